@@ -1,0 +1,103 @@
+format: 1
+id: zhaicai
+engine: zhaicai
+words: words
+
+rules:
+  min_players: 2
+  max_players: 6
+  fertility: [2, 1, 1, 0]   # of plots 1 to 4, row by row
+  columns: 2
+  opening_seeds: 3
+  opening_sown: 2
+  opening_hand: 5
+  sowing_draw: 2
+  hand_base: 3              # the hand limit is this plus the plants in the field...
+  hand_max: 7               # ...up to this
+  draw: 2
+  reshuffle_below: 5
+  pair_strength: 3          # two cards of one colour, played together
+  scarecrow_strength: 1
+  defence_draw: 1           # for an owner whose plant or mine stays
+  mine_draw: 1              # for an owner whose mine explodes
+  mine_leaves: 6
+  fertiliser_leaves: 2
+  yank_leaves: 5
+  hail_leaves: 3
+  rabbit_leaves: 2
+  large_leaf: 3
+  goal: {2: 7, 3: 6, 4: 6, 5: 5, 6: 5}   # plants that end the game, by number of players
+  idle_rounds: 3
+
+options:
+  genie_needs_ripe: {value: "true", choices: ["true", "false"]}
+
+decks:
+  - id: cards
+    color: "#b92d1b"
+    art: art/back_cards.svg
+    fields: [suit]
+    cards:
+      - {id: pick_red, kind: pick, suit: red, copies: 10, art: art/pick.svg}
+      - {id: pick_yellow, kind: pick, suit: yellow, copies: 10, art: art/pick.svg}
+      - {id: pick_green, kind: pick, suit: green, copies: 10, art: art/pick.svg}
+      - {id: brick_red, kind: brick, suit: red, copies: 10, art: art/brick.svg}
+      - {id: brick_yellow, kind: brick, suit: yellow, copies: 10, art: art/brick.svg}
+      - {id: brick_green, kind: brick, suit: green, copies: 10, art: art/brick.svg}
+      - {id: genie_red, kind: genie, suit: red, copies: 1, art: art/genie.svg}
+      - {id: genie_yellow, kind: genie, suit: yellow, copies: 1, art: art/genie.svg}
+      - {id: genie_green, kind: genie, suit: green, copies: 1, art: art/genie.svg}
+      - {id: fertiliser_red, kind: fertiliser, suit: red, copies: 2, art: art/fertiliser.svg}
+      - {id: fertiliser_yellow, kind: fertiliser, suit: yellow, copies: 2, art: art/fertiliser.svg}
+      - {id: fertiliser_green, kind: fertiliser, suit: green, copies: 2, art: art/fertiliser.svg}
+      - {id: yank_red, kind: yank, suit: red, copies: 1, art: art/yank.svg}
+      - {id: yank_yellow, kind: yank, suit: yellow, copies: 1, art: art/yank.svg}
+      - {id: yank_green, kind: yank, suit: green, copies: 2, art: art/yank.svg}
+      - {id: hail_red, kind: hail, suit: red, copies: 2, art: art/hail.svg}
+      - {id: hail_yellow, kind: hail, suit: yellow, copies: 1, art: art/hail.svg}
+      - {id: hail_green, kind: hail, suit: green, copies: 1, art: art/hail.svg}
+      - {id: ladder_red, kind: ladder, suit: red, copies: 2, art: art/ladder.svg}
+      - {id: ladder_yellow, kind: ladder, suit: yellow, copies: 2, art: art/ladder.svg}
+      - {id: ladder_green, kind: ladder, suit: green, copies: 2, art: art/ladder.svg}
+      - {id: earth_god_red, kind: earth_god, suit: red, copies: 1, art: art/earth_god.svg}
+      - {id: earth_god_yellow, kind: earth_god, suit: yellow, copies: 1, art: art/earth_god.svg}
+      - {id: earth_god_green, kind: earth_god, suit: green, copies: 1, art: art/earth_god.svg}
+      - {id: fairy_red, kind: fairy, suit: red, copies: 1, art: art/fairy.svg}
+      - {id: fairy_yellow, kind: fairy, suit: yellow, copies: 1, art: art/fairy.svg}
+      - {id: fairy_green, kind: fairy, suit: green, copies: 1, art: art/fairy.svg}
+      - {id: scarecrow_red, kind: scarecrow, suit: red, copies: 1, art: art/scarecrow.svg}
+      - {id: scarecrow_yellow, kind: scarecrow, suit: yellow, copies: 2, art: art/scarecrow.svg}
+      - {id: scarecrow_green, kind: scarecrow, suit: green, copies: 1, art: art/scarecrow.svg}
+      - {id: greenhouse_red, kind: greenhouse, suit: red, copies: 2, art: art/greenhouse.svg}
+      - {id: greenhouse_yellow, kind: greenhouse, suit: yellow, copies: 1, art: art/greenhouse.svg}
+      - {id: greenhouse_green, kind: greenhouse, suit: green, copies: 1, art: art/greenhouse.svg}
+      - {id: rabbit_red, kind: rabbit, suit: red, copies: 1, art: art/rabbit.svg}
+      - {id: rabbit_yellow, kind: rabbit, suit: yellow, copies: 1, art: art/rabbit.svg}
+      - {id: rabbit_green, kind: rabbit, suit: green, copies: 1, art: art/rabbit.svg}
+
+  - id: indicators
+    color: "#8a5a12"
+    art: art/back_indicators.svg
+    fields: [points]
+    cards:
+      - {id: bonus, points: 2, art: art/bonus.svg}
+      - {id: blown_up, copies: 3, art: art/blown_up.svg}
+
+  - id: seeds
+    file: tokens
+    color: "#23765a"
+    art: art/back_seeds.svg
+    # `leaves` makes a plant ripe; `needs` lists the colours of the cards that harvest it.
+    fields: [leaves, needs, points, draw]
+    cards:
+      - {id: radish, kind: plant, copies: 4, leaves: 3, needs: [red], points: 1, art: art/radish.svg}
+      - {id: bok_choy, kind: plant, copies: 4, leaves: 3, needs: [green], points: 1, art: art/bok_choy.svg}
+      - {id: corn, kind: plant, copies: 4, leaves: 3, needs: [yellow], points: 1, art: art/corn.svg}
+      - {id: chili, kind: plant, copies: 3, leaves: 5, needs: [red, red], points: 3, art: art/chili.svg}
+      - {id: peas, kind: plant, copies: 3, leaves: 5, needs: [green, green], points: 3, art: art/peas.svg}
+      - {id: pumpkin, kind: plant, copies: 3, leaves: 5, needs: [yellow, yellow], points: 3, art: art/pumpkin.svg}
+      - {id: yam, kind: plant, copies: 4, leaves: 4, needs: [red, yellow], points: 2, draw: 1, art: art/yam.svg}
+      - {id: pineapple, kind: plant, copies: 3, leaves: 6, needs: [yellow, green], points: 3, draw: 2, art: art/pineapple.svg}
+      - {id: watermelon, kind: plant, copies: 3, leaves: 7, needs: [red, green], points: 4, art: art/watermelon.svg}
+      - {id: ginseng, kind: plant, copies: 2, leaves: 9, needs: [red, yellow, green], points: 6, art: art/ginseng.svg}
+      - {id: mine, copies: 3, art: art/mine.svg}

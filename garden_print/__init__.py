@@ -1,0 +1,1 @@
+"""Print-and-play kits from YAML, and a companion for the table."""

@@ -1,0 +1,1 @@
+"""Game files, read into frozen definitions. Every mistake carries its file and line."""

@@ -1,0 +1,112 @@
+"""A game as its files describe it. Values are the text that was typed; whoever needs a number converts it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from garden_print.catalog.folder import Folder
+from garden_print.catalog.yaml_tree import Keys
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import nearest
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    id: str
+    kind: str
+    copies: int
+    fields: Keys
+
+    @property
+    def place(self) -> Place:
+        return self.fields.place
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    id: str
+    file: str
+    """The stem of the PDF that it is printed in: cards, tokens, mats, scorepad or solo."""
+    cards: tuple[Card, ...]
+    fields: Keys
+    defaults: Mapping[str, Any]
+    """The further keys that its cards may have, each with its default or None."""
+    from_table: bool = False
+
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def pile(self) -> list[str]:
+        """Every copy's id, in the order of the file."""
+        return [card.id for card in self.cards for _ in range(card.copies)]
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    choices: tuple[str, ...]
+    numbers: tuple[int, int] | None
+
+    def accept(self, name: str, typed: str) -> str:
+        """The setting in its standard spelling, if this option can take it."""
+        value = typed.strip().casefold()
+        if value in self.choices or not (self.choices or self.numbers):
+            return value
+        if self.numbers and value.isdecimal() and len(value) < 10 and self.numbers[0] <= int(value) <= self.numbers[1]:
+            return str(int(value))
+        choices = [*self.choices, *(["{}–{}".format(*self.numbers)] if self.numbers else [])]
+        raise Refusal("files.expected_choice", name=name, value=typed, choices=choices)
+
+
+@dataclass(frozen=True, eq=False)
+class Solo:
+    rules: Keys
+    decks: tuple[Deck, ...]
+    page: Keys | None
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    path: Path
+    folder: Folder
+    fields: Keys
+    engine: str | None
+    languages: tuple[str, ...]
+    """The languages that its files name. Empty if every text serves all languages."""
+    words: Mapping[str, Keys]
+    rules: Keys
+    options: Mapping[str, Option]
+    decks: tuple[Deck, ...]
+    extras: tuple[Deck, ...]
+    """Tokens, mats and score sheets: printed, but never shuffled."""
+    figures: Mapping[str, Keys]
+    solo: Solo | None
+
+    @property
+    def place(self) -> Place:
+        return self.fields.place
+
+    def all_decks(self) -> Iterator[Deck]:
+        yield from self.decks
+        yield from self.extras
+        yield from self.solo.decks if self.solo else ()
+
+    def deck(self, deck_id: str) -> Deck:
+        for deck in self.all_decks():
+            if deck.id.casefold() == deck_id.casefold():
+                return deck
+        known = [deck.id for deck in self.decks]
+        raise Refusal("files.unknown_deck", name=deck_id, choices=known, near=nearest(deck_id, known))
+
+    def settings(self, changes: Mapping[str, str] | None = None) -> dict[str, str]:
+        """Every option's value, with a player's changes checked and applied."""
+        values = {name: option.value for name, option in self.options.items()}
+        for typed, value in (changes or {}).items():
+            name = typed.strip().casefold().replace("-", "_")
+            if name not in values:
+                raise Refusal("files.unknown_option", name=typed, choices=list(values), near=nearest(name, values))
+            values[name] = self.options[name].accept(name, value)
+        return values

@@ -1,0 +1,208 @@
+"""A game in one language: what each name in `${...}` stands for."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from garden_print.catalog.definitions import Card, Deck, Game
+from garden_print.errors import Place, Refusal
+from garden_print.language import messages
+from garden_print.language.expressions import Unknown, evaluate, nearest
+from garden_print.language.templates import Grammar, Typed, place_of, plain, sole_expression
+
+MAX_REFERENCE_DEPTH = 12
+MAX_LOOKUPS = 200_000
+
+
+class Edition:
+    def __init__(self, game: Game, lang: str, settings: Mapping[str, str] | None = None) -> None:
+        self.game = game
+        self.lang = lang
+        self.words: Mapping[str, Any] = game.words.get(lang, {})
+        self.kit_lang = lang if lang in messages.LANGUAGES else "en"
+        """The language of the program's own words on the pages, where the game gives none under `kit`."""
+        common = messages.domain("grammar", self.kit_lang)
+        nouns = common["nouns"] | self.words.get("nouns", {})
+        self.grammar = Grammar(self.words.get("plural", common["plural"]), nouns, common["comma"])
+        self.codes = {*game.languages, *messages.LANGUAGES}
+        self.depth = self.lookups = 0
+        self.root = View(self, (), None)
+        self.decks = {deck.id.casefold(): self._deck(deck) for deck in game.all_decks()}
+        self._views = {card: self._card(card, deck) for deck in game.all_decks() for card in deck.cards}
+        self.cards = {card.id.casefold(): view for card, view in reversed(self._views.items())}
+        self.root.given = {
+            "lang": lang,
+            "game": self.root.child({"title": self.words.get("title") or game.fields.get("title") or game.id}),
+            "rules": game.rules,
+            "solo": game.solo.rules if game.solo else {},
+            "options": {name: self._option(name, value) for name, value in (settings or game.settings()).items()},
+            "words": self.words.get("words", {}),
+            "kit": messages.domain("kit", self.kit_lang) | self.words.get("kit", {}),
+            "cards": self.cards,
+            "decks": self.decks,
+            "kinds": self._kinds(),
+        }
+
+    @cached_property
+    def title(self) -> str:
+        return plain(self.root["game"]["title"])
+
+    def view(self, card: Card) -> "View":
+        return self._views[card]
+
+    def text(self, card_id: str, field: str = "name") -> str:
+        """A field of a card, or of a kind of card, as plain text."""
+        view = self.cards.get(card_id.casefold()) or self.root["kinds"][card_id.casefold()]
+        return plain(self.grammar.show(view[field]))
+
+    def _words_for(self, section: str, *keys: str) -> list[Mapping[str, Any]]:
+        entries = self.words.get(section, {})
+        return [entries[key.casefold()] for key in keys if key.casefold() in entries]
+
+    def _option(self, name: str, value: str) -> "View":
+        view = self.root.child(*self._words_for("options", name))
+        view.given = {"value": value}
+        return view
+
+    def _deck(self, deck: Deck) -> "View":
+        own = {key: deck.fields[key] for key in ("name", "color", "art") if key in deck.fields}
+        unnamed = {} if self.game.words else {"name": self.game.fields.get("title") or deck.id}
+        view = self.root.child(own, *self._words_for("decks", deck.id), _defaults(deck), unnamed)
+        view.given = {"id": deck.id, "count": deck.count, "card_ids": [card.id for card in deck.cards]}
+        view.place = deck.fields.place
+        return view
+
+    def _card(self, card: Card, deck: Deck) -> "View":
+        inherited = _defaults(deck) | {key: deck.fields[key] for key in ("color",) if key in deck.fields}
+        view = self.root.child(card.fields, *self._words_for("cards", card.id, card.kind), inherited)
+        view.given = {"id": card.id, "kind": card.kind, "copies": card.copies, "deck": self.decks[deck.id.casefold()]}
+        view.place = card.place
+        return view
+
+    def _kinds(self) -> dict[str, "View"]:
+        """Each kind as its first card, with `count` for the copies of all its cards."""
+        groups: dict[str, list[Card]] = {}
+        for card in self._views:
+            groups.setdefault(card.kind.casefold(), []).append(card)
+        kinds = {}
+        for kind, cards in groups.items():
+            first = self._views[cards[0]]
+            kinds[kind] = self.root.child(*first.layers)
+            kinds[kind].given = {**first.given, "count": sum(card.copies for card in cards)}
+        return kinds
+
+
+def _defaults(deck: Deck) -> dict[str, Any]:
+    return {name: value for name, value in deck.defaults.items() if value is not None}
+
+
+class View(Mapping[str, Any]):
+    """Names and their values, with texts in the edition's language and their holes filled."""
+
+    __slots__ = ("edition", "given", "layers", "parent", "place")
+
+    def __init__(self, edition: Edition, layers: tuple[Mapping[str, Any], ...], parent: "View | None") -> None:
+        self.edition = edition
+        self.layers = layers
+        self.parent = parent
+        self.given: Mapping[str, Any] = {}
+        self.place: Place | None = parent.place if parent is not None else None
+
+    def child(self, *layers: Mapping[str, Any]) -> "View":
+        return View(self.edition, layers, self)
+
+    def raw(self, name: str) -> Any:
+        """A value as it was typed, or None."""
+        view: View | None = self
+        while view is not None:
+            for layer in (view.given, *view.layers):
+                if name in layer:
+                    return layer[name]
+            view = view.parent
+        return None
+
+    def __getitem__(self, name: str) -> Any:
+        value = self.raw(name)
+        if value is None:
+            raise KeyError(name)
+        return value if value is self.edition.cards else self.resolve(value, name)
+
+    def __contains__(self, name: object) -> bool:
+        return self.raw(str(name)) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        own = (name for layer in (self.given, *self.layers) for name in layer)
+        return iter(dict.fromkeys([*own, *(self.parent if self.parent is not None else ())]))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def resolve(self, value: Any, name: str = "") -> Any:
+        """What a typed value stands for here: a text is filled, and a lone `${...}` gives its own value."""
+        edition = self.edition
+        if isinstance(value, Filled | View | _Section) or not isinstance(value, str | list | Mapping):
+            return value
+        if isinstance(value, str) and "${" not in value:
+            return value
+        if isinstance(value, dict) and value and edition.codes.issuperset(value):
+            if edition.lang not in value:
+                raise Refusal("files.missing_translation", name=name, lang=edition.lang).at(place_of(value))
+            return self.resolve(value[edition.lang], name)
+        if isinstance(value, Mapping):
+            return _Section(value, self)
+        edition.lookups = edition.lookups + 1 if edition.depth else 0
+        edition.depth += 1
+        try:
+            if edition.depth > MAX_REFERENCE_DEPTH or edition.lookups > MAX_LOOKUPS:
+                raise Refusal("files.circular", name=name)
+            if isinstance(value, list):
+                return [self.resolve(item, name) for item in value]
+            if source := sole_expression(value):
+                return evaluate(source, self)
+            return Filled.at(edition.grammar.fill(value, self, self._icon), place_of(value) or edition.game.place)
+        except Refusal as refusal:
+            raise refusal.at(place_of(value)) from None
+        finally:
+            edition.depth -= 1
+
+    def fill(self, template: str) -> str:
+        return self.edition.grammar.show(self.resolve(template))
+
+    def _icon(self, name: str) -> str:
+        """The path of an icon: a name under `icons`, a card's id, or an expression that gives either."""
+        game = self.edition.game
+        icons = game.fields.get("icons", {})
+        key = name.casefold()
+        if key not in icons and key not in self.edition.cards:
+            found = evaluate(name, self, lenient=True) if name.isidentifier() or "." in name or "[" in name else ""
+            key = str(found["id"] if isinstance(found, View) else found).casefold()
+        picture = icons.get(key) or self.edition.cards.get(key, {}).get("art")
+        if not isinstance(picture, str):
+            raise Unknown("files.unknown_icon", name=name, near=nearest(name, icons))
+        return str(game.folder.find(picture))
+
+
+class Filled(Typed):
+    """Text whose holes are filled, and which is never filled again."""
+
+    __slots__ = ()
+
+
+class _Section(Mapping[str, Any]):
+    """A nested mapping, such as `words`, whose texts are filled for the card that asks for them."""
+
+    def __init__(self, entries: Mapping[str, Any], view: View) -> None:
+        self.entries = entries
+        self.view = view
+
+    def __getitem__(self, name: str) -> Any:
+        return self.view.resolve(self.entries[name], name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)

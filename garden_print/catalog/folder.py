@@ -1,0 +1,77 @@
+"""The only door to a game's files: nothing outside its folder is read unless the user allowed it."""
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from garden_print.catalog import limits
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import nearest
+from garden_print.language.templates import place_of
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries cards/ and layouts/ inside the package; a checkout has them beside it.
+DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+    allowed: tuple[Path, ...] = ()
+
+    def find(self, name: str, beside: Place | None = None) -> Path:
+        """The file or folder that a game names. The name is relative to the file it was typed in."""
+        place = place_of(name) or beside
+        base = Path(place.file).absolute().parent if place else self.root
+        roots = (self.root, *self.allowed, DATA / "layouts")
+        try:
+            # Judged by its spelling first: merely resolving a network path would reach out to it.
+            path = Path(os.path.normpath(base / name.replace("\\", "/")))
+            if "://" in name or (path.drive.startswith("\\\\") and all(path.drive != root.drive for root in roots)):
+                raise Refusal("files.outside", name=name).at(place)
+            path = _as_spelled(path).resolve()
+            if not any(path.is_relative_to(root) for root in roots):
+                raise Refusal("files.outside", name=name).at(place)
+            if path.exists():
+                return path
+            siblings = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+        except (OSError, ValueError, RuntimeError):
+            path, siblings = Path("?"), []
+        raise Refusal("files.missing_file", name=name, near=nearest(path.name, siblings)).at(place)
+
+
+def _as_spelled(path: Path) -> Path:
+    """Match letter case as Windows and macOS do, so that a game made there also builds on Linux."""
+    if path.exists() or path.parent == path:
+        return path
+    parent = _as_spelled(path.parent)
+    wanted = unicodedata.normalize("NFC", path.name).casefold()
+    found = parent.iterdir() if parent.is_dir() else ()
+    matches = [other for other in found if unicodedata.normalize("NFC", other.name).casefold() == wanted]
+    return matches[0] if len(matches) == 1 else parent / path.name
+
+
+def shown(path: Path) -> str:
+    """A path as short as the working folder allows."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
+    try:
+        if not path.is_file():
+            raise Refusal("files.not_a_file", name=path.name)
+        if path.stat().st_size > limit:
+            raise Refusal("files.too_large", name=path.name, limit=limit // 2**20)
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal("files.unreadable", name=path.name, reason=error.strerror) from None
+
+
+def read_text(path: Path) -> str:
+    decoded = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1251", "gb18030", "cp1252"]).best()
+    if decoded is None:
+        raise Refusal("files.not_text", name=path.name)
+    return unicodedata.normalize("NFC", str(decoded))

@@ -1,0 +1,50 @@
+"""A game's words: `<words>/<language>/*.yaml`, merged into one tree for each language."""
+
+from typing import Any
+
+from garden_print.catalog.checking import Strict, conform
+from garden_print.catalog.folder import Folder, shown
+from garden_print.catalog.game_format import LANGUAGE_CODE
+from garden_print.catalog.problems import Problems
+from garden_print.catalog.yaml_tree import Keys, read_yaml
+from garden_print.errors import Place, Refusal
+from garden_print.language.templates import place_of
+
+
+class WordsEntry(Strict):
+    """One language of a game."""
+
+    title: str | None = None
+    plural: str | None = None
+    nouns: dict[str, Any] = {}
+    decks: dict[str, dict[str, Any]] = {}
+    cards: dict[str, dict[str, Any]] = {}
+    options: dict[str, dict[str, Any]] = {}
+    words: dict[str, Any] = {}
+    kit: dict[str, Any] = {}
+
+
+def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]:
+    root = folder.find(name)
+    if not root.is_dir():
+        raise Refusal("files.not_a_folder", name=name).at(place_of(name))
+    words = {}
+    for language in sorted(root.iterdir()):
+        if language.is_dir() and LANGUAGE_CODE.fullmatch(language.name.lower()):
+            merged = words[language.name.lower()] = Keys(Place(shown(language)))
+            for path in sorted(language.glob("[!.]*.y*ml")):
+                tree = read_yaml(folder.find(str(path), place_of(name)), problems)
+                if tree is not None and conform(WordsEntry, tree, problems):
+                    _merge(merged, tree, problems)
+    return words
+
+
+def _merge(into: Keys, more: Keys, problems: Problems) -> None:
+    for key, value in more.items():
+        if key not in into:
+            into[key] = value
+        elif isinstance(value, Keys) and isinstance(into[key], Keys):
+            _merge(into[key], value, problems)
+        else:
+            first = str(into.place_of_key(key))
+            problems.add(Refusal("files.repeated_id", name=key, first=first), more.place_of_key(key))

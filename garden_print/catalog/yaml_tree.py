@@ -1,0 +1,175 @@
+"""YAML as its author typed it: every value is text with a line number, and silent slips become problems."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from garden_print.catalog import limits
+from garden_print.catalog.folder import read_text, shown
+from garden_print.catalog.problems import Problems
+from garden_print.errors import Place, Refusal
+from garden_print.language.templates import Typed, place_of
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_EATEN_BY_COMMENT = re.compile(r"[ \t]*(#[^\s#].*)")
+_SLIPS = {
+    "files.wide_colon": re.compile(r"[ \t]*(- +)?[A-Za-z_]+："),
+    "files.wide_indent": re.compile(r"[ \t]*(-[ \t]*)?[\u3000\xa0]+[^\s#]"),
+}
+
+
+class Keys(dict[str, Any]):
+    """A mapping with its place. Keys are in lower case and know their own lines."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.last_line = place.line
+
+    def place_of_key(self, wanted: str) -> Place:
+        return next((place_of(key) for key in self if key == wanted), None) or self.place
+
+
+class Items(list[Any]):
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+
+
+def read_yaml(path: Path, problems: Problems) -> Keys | None:
+    """The file's top mapping, less whatever was wrong; None if it cannot be read at all."""
+    place = Place(shown(path))
+    with problems.catching(place):
+        reader = _Reader(read_text(path), place.file, problems)
+        tree = reader.document()
+        if isinstance(tree, Keys):
+            return tree
+        if not reader.slipped:
+            raise Refusal("files.not_a_mapping").at(place._replace(line=1))
+    return None
+
+
+class _Reader:
+    def __init__(self, text: str, file: str, problems: Problems) -> None:
+        self.lines = re.split("\r\n|[\r\n\u2028\u2029\x85]", text)
+        self.parser = yaml.CBaseLoader(text)
+        self.file = file
+        self.problems = problems
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.values = 0
+        self.deepest = 0
+        self.prose: set[int] = set()
+        self.slipped = False
+
+    def document(self) -> Any:
+        tree = None
+        try:
+            self.parser.get_event()
+            if isinstance(self.parser.get_event(), yaml.DocumentStartEvent):
+                tree = self.node(self.parser.get_event(), 0)
+                self.parser.get_event()
+                if isinstance(self.parser.get_event(), yaml.DocumentStartEvent):
+                    rest: Any = self.parser.get_event()
+                    if getattr(rest, "value", True):
+                        self.problems.add(Refusal("files.second_document"), self.place(rest))
+        except yaml.MarkedYAMLError as error:
+            self.find_slips()
+            mark = (error.context_mark if "simple key" in (error.context or "") else None) or error.problem_mark
+            line = min(mark.line if mark else 0, len(self.lines) - 1)
+            if not self.slipped:
+                key = "files.tab" if re.match(r" *\t", self.lines[line]) else "files.syntax"
+                self.problems.add(Refusal(key, text=self.lines[line].strip()[:60]), Place(self.file, line + 1))
+            self.slipped = True
+            return None
+        except yaml.YAMLError:
+            line = next((n for n, text in enumerate(self.lines, 1) if _CONTROL.search(text)), 1)
+            raise Refusal("files.control").at(Place(self.file, line)) from None
+        self.find_slips()
+        return None if self.slipped else tree
+
+    def find_slips(self) -> None:
+        """What a Chinese keyboard types for a colon or an indent changes the structure without an error."""
+        for index, line in enumerate(self.lines):
+            if not line.isascii() and index not in self.prose:
+                for key, slip in _SLIPS.items():
+                    if slip.match(line):
+                        self.problems.add(Refusal(key), Place(self.file, index + 1))
+                        self.slipped = True
+
+    def place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1)
+
+    def node(self, event: Any, depth: int) -> Any:
+        place, before, deepest = self.place(event), self.values, self.deepest
+        node: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise Refusal("files.syntax", text=self.lines[place.line - 1].strip()[:60]).at(place)
+            node, size, height = self.anchors[event.anchor]
+            self.count(size, depth + height, place)
+            return node
+        self.deepest = depth
+        self.count(1, depth, place)
+        if event.tag:
+            self.problems.add(Refusal("files.tag", tag=event.tag), place)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, place)
+        elif isinstance(event, yaml.MappingStartEvent):
+            node = self.mapping(bool(event.flow_style), place, depth)
+        else:
+            node = Items(place)
+            while not isinstance(item := self.parser.get_event(), yaml.SequenceEndEvent):
+                if (value := self.node(item, depth + 1)) is not None:
+                    node.append(value)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest)
+        return node
+
+    def count(self, size: int, depth: int, place: Place) -> None:
+        self.values += size
+        self.deepest = max(self.deepest, depth)
+        if self.values > limits.YAML_VALUES:
+            raise Refusal("files.too_many_values", limit=limits.YAML_VALUES).at(place)
+        if depth > limits.NESTING:
+            raise Refusal("files.too_deep", limit=limits.NESTING).at(place)
+
+    def scalar(self, event: Any, place: Place) -> Typed | None:
+        end = event.end_mark
+        if event.style:
+            self.prose.update(range(place.line, end.line + (event.style in "'\"")))
+            if _CONTROL.search(event.value):
+                self.problems.add(Refusal("files.control"), place)
+                return None
+        elif end.line < len(self.lines) and (eaten := _EATEN_BY_COMMENT.match(self.lines[end.line], end.column)):
+            self.problems.add(Refusal("files.hash", text=f"{event.value} {eaten[1]}".strip()[:60]), place)
+        return Typed.at(event.value.strip(" \n"), place) if event.value or event.style else None
+
+    def mapping(self, inline: bool, place: Place, depth: int) -> Keys:
+        keys, merged = Keys(place), []
+        while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
+            typed = self.node(event, depth + 1)
+            value_event: Any = self.parser.get_event()
+            value = self.node(value_event, depth + 1)
+            keys.last_line = max(value_event.end_mark.line + 1, getattr(value, "last_line", 0))
+            if not isinstance(typed, Typed):
+                self.problems.add(Refusal("files.syntax", text=self.lines[place.line - 1].strip()[:60]), place)
+                continue
+            key = Typed.at(typed.casefold(), typed.place)
+            if key == "<<":
+                merged += value if isinstance(value, list) else [value]
+            elif key in keys:
+                first = keys.place_of_key(key).line
+                self.problems.add(Refusal("files.repeated_key", name=typed, line=first), key.place)
+            elif value is not None:
+                keys[key] = value
+            elif inline and f"{typed}:" not in self.lines[key.place.line - 1]:
+                self.problems.add(Refusal("files.split_at_comma", text=typed), key.place)
+        for other in merged:
+            if isinstance(other, Keys):
+                keys.update({key: value for key, value in other.items() if key not in keys})
+            else:
+                self.problems.add(Refusal("files.expected_keys", name="<<"), place)
+        return keys

@@ -1,0 +1,1 @@
+"""One module per command: parsing and display only."""

@@ -1,0 +1,39 @@
+"""What all commands share: help in the user's language, and the usual options."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from garden_print.language.messages import LANGUAGES, domain, spoken
+
+
+class Translated(click.Command):
+    """A command whose help is `help` and `options` in the language file that has the command's name."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        words, shared = domain(self.name or "cli", spoken()), domain("cli", spoken())
+        self.help = words["help"]
+        for param in self.get_params(ctx):
+            if isinstance(param, click.Option) and not param.hidden:
+                flag = max(param.opts, key=len).lstrip("-")
+                param.help = words.get("options", {}).get(flag) or shared["options"][flag]
+        super().format_help(ctx, formatter)
+
+
+def translate_click() -> None:
+    """Click words its own messages through gettext, which reads only compiled catalogues; hand it ours."""
+
+    def translate(message: str) -> str:
+        return str(domain("click", spoken()).get(message, message))
+
+    def translate_plural(one: str, many: str, count: int) -> str:
+        return translate(one if count == 1 else many)
+
+    for module in (click.core, click.exceptions, click.formatting, click.parser, click.termui, click.types):
+        vars(module).update(_=translate, ngettext=translate_plural)
+
+
+def lang_option(command: Callable[..., Any]) -> Callable[..., Any]:
+    """`--lang` for a command that only talks. The main command has already switched to it; see `spoken()`."""
+    return click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False)(command)

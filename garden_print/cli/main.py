@@ -1,0 +1,63 @@
+"""The `garden-print` command. It loads only the subcommand that is asked for, so `--help` is instant."""
+
+import importlib
+import io
+import sys
+from itertools import pairwise
+from typing import Any
+
+import click
+
+from garden_print.cli.common import Translated, translate_click
+from garden_print.errors import Refusal
+from garden_print.language.messages import entry, explain, printable, say, speak
+from garden_print.version import __version__
+
+
+class Commands(Translated, click.Group):
+    """Each entry under `commands` in cli.yaml is a module of this package with a `command` in it."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(entry("cli.commands"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name.lower() not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"garden_print.cli.{cmd_name.lower()}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(say("cli.commands_heading")):
+            formatter.write_dl(list(entry("cli.commands").items()))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        translate_click()
+        speak(_asked_language(args))  # before anything can go wrong or print help
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            where = f"{refusal.place}: " if refusal.place else ""
+            click.echo(printable(where + explain(refusal)), err=True)
+            ctx.exit(1)
+
+
+def _asked_language(args: list[str]) -> str | None:
+    words = [part for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang=") else [arg])]
+    return next((value.lower() for flag, value in pairwise(words) if flag == "--lang"), None)
+
+
+@click.group("cli", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("--lang", metavar="ru|en|zh", expose_value=False)
+@click.version_option(__version__, message="garden-print %(version)s")
+def cli() -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks a letter shows ? and goes on
+    cli(prog_name="garden-print")

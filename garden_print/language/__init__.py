@@ -1,0 +1,1 @@
+"""Words: the program's own messages, and the templates that they share with game files."""

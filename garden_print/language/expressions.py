@@ -1,0 +1,162 @@
+"""The sums and conditions inside `${...}`. They are walked as a tree, so a game file can run no code."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from garden_print.errors import Refusal
+
+MAX_LENGTH = 400
+MAX_NUMBER = 1e12
+
+_KEYWORDS = {"and", "or", "not", "in", "if", "else"}
+_TOKEN = re.compile(r"""("[^"]*"|'[^']*'|\d+\.?\d*)|([^\W\d]\w*)""")
+_NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d+)?")
+_ARITHMETIC: dict[type, Callable[[float, float], float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+Scope = Mapping[str, Any]
+
+
+class Unknown(Refusal):
+    """A name that the scope does not have."""
+
+
+def evaluate(source: str, scope: Scope, *, lenient: bool = False) -> Any:
+    """The value of an expression. When lenient, as in a condition, an unknown name is empty."""
+    return _Walk(scope, lenient).value(_parse(source))
+
+
+def names_in(source: str) -> set[str]:
+    return {name.casefold() for _, name in _TOKEN.findall(source) if name} - _KEYWORDS
+
+
+def number(value: object) -> float:
+    if isinstance(value, int | float) and abs(value) < MAX_NUMBER:
+        return value
+    if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
+        return float(value.replace(",", "."))
+    raise Refusal("files.not_number", value=str(value)[:40])
+
+
+def truth(value: object) -> bool:
+    if isinstance(value, str):
+        return value.strip().casefold() not in ("", "0", "false", "no", "none", "нет", "ложь", "否")
+    return bool(value)
+
+
+@lru_cache(maxsize=4096)
+def _parse(source: str) -> ast.expr:
+    def shield(match: re.Match[str]) -> str:
+        # A column may well be called `class` or `def`.
+        return match[0] if match[1] or match[2] in _KEYWORDS else f"_{match[2].casefold()}"
+
+    if len(source) <= MAX_LENGTH:
+        try:
+            return ast.parse(_TOKEN.sub(shield, source.strip()), mode="eval").body
+        except (SyntaxError, ValueError):
+            pass
+    raise Refusal("files.bad_expression", source=source[:60])
+
+
+def _same(left: object, right: object) -> bool:
+    if isinstance(left, str) and isinstance(right, str):
+        return left.casefold() == right.casefold()
+    try:
+        return number(left) == number(right)
+    except Refusal:
+        return left == right
+
+
+class _Walk:
+    def __init__(self, scope: Scope, lenient: bool) -> None:
+        self.scope = scope
+        self.lenient = lenient
+
+    def value(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Constant(value=int() | float() | str() as constant):
+                return constant
+            case ast.Name(id=name):
+                return self.member(self.scope, name[1:])
+            case ast.Attribute(value=owner, attr=name):
+                return self.member(self.value(owner), name[1:])
+            case ast.Subscript(value=owner, slice=index):
+                return self.member(self.value(owner), self.value(index))
+            case ast.List(elts=items):
+                return [self.value(item) for item in items]
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return not self.holds(operand)
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return -number(self.value(operand))
+            case ast.BoolOp(op=op, values=[*options, last]):
+                settles = isinstance(op, ast.Or)
+                for option in options:
+                    if truth(found := _Walk(self.scope, True).value(option)) == settles:
+                        return found
+                return self.value(last)
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return self.value(body if self.holds(test) else otherwise)
+            case ast.BinOp(left=left, op=op, right=right) | ast.Compare(left=left, ops=[op], comparators=[right]):
+                return self.combine(type(op), self.value(left), self.value(right), node)
+            case ast.Call(func=ast.Name(id="_len"), args=[items], keywords=[]):
+                found = self.value(items)
+                return len(found) if isinstance(found, str | list | Mapping) else 1
+            case ast.Call(func=ast.Name(id="_min" | "_max" as name), args=[_, *_] as args, keywords=[]):
+                return (min if name == "_min" else max)(number(self.value(arg)) for arg in args)
+        raise _unreadable(node)
+
+    def holds(self, node: ast.expr) -> bool:
+        return truth(_Walk(self.scope, True).value(node))
+
+    def combine(self, op: type, left: Any, right: Any, node: ast.expr) -> Any:
+        if op in (ast.Eq, ast.NotEq):
+            return _same(left, right) == (op is ast.Eq)
+        if op in (ast.In, ast.NotIn):
+            items = right if isinstance(right, list | Mapping) else [right]
+            return any(_same(left, item) for item in items) == (op is ast.In)
+        if self.lenient:
+            left, right = left or 0, right or 0
+        try:
+            return _ARITHMETIC[op](number(left), number(right))
+        except (KeyError, ZeroDivisionError):
+            raise _unreadable(node) from None
+
+    def member(self, owner: Any, name: Any) -> Any:
+        if isinstance(owner, list) and not isinstance(name, str) and 1 <= number(name) <= len(owner):
+            return owner[int(name) - 1]
+        if isinstance(owner, str) and "cards" in self.scope and owner.casefold() in self.scope["cards"]:
+            owner = self.scope["cards"][owner.casefold()]  # a card's id stands for the card
+        key = f"{name:g}" if isinstance(name, int | float) else str(name).casefold()
+        if isinstance(owner, Mapping):
+            try:
+                return owner[key]
+            except KeyError:
+                pass
+        if self.lenient:
+            return ""
+        raise Unknown("files.unknown_name", name=key, near=nearest(key, owner if isinstance(owner, Mapping) else ()))
+
+
+def _unreadable(node: ast.expr) -> Refusal:
+    return Refusal("files.bad_expression", source=re.sub(r"\b_", "", ast.unparse(node))[:60])
+
+
+def nearest(typed: str, known: Any) -> str:
+    """The known word that was probably meant, or nothing."""
+    import difflib  # only mistakes pay for it
+
+    return next(iter(difflib.get_close_matches(typed[:60], list(known)[:2000], 1)), "")

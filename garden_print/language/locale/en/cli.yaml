@@ -1,0 +1,28 @@
+help: Print card games at home, and keep score at the table.
+commands_heading: Commands
+commands:
+  build: "Print a kit: cards, mats, tokens and rules"
+  list: List the games that come with the program
+  calibrate: Measure how a printer shifts the backs
+  export: Make pictures for a print shop or a virtual table
+  table: Track a game played with the printed kit
+  solo: Play against the computer
+  resume: Go on with a saved game
+  show: Show a saved game
+  history: List finished games and wins
+  shuffle: Shuffle a deck
+  score: Add up one player's points
+  init: Start a game of your own
+  check: Find the mistakes in a game's files
+  preview: Draw a card or a whole deck as a PNG
+  simulate: Play many games to test the balance
+  schema: Print the JSON Schema of a game file
+
+options:
+  help: Show this help.
+  version: Show the version.
+  lang: The language. The system's, if left out.
+  json: Answer in JSON.
+  seed: The same number gives the same shuffles.
+  option: Set a house rule. May be repeated.
+  allow: Also let the game read files in this folder.

@@ -1,0 +1,28 @@
+help: 在家打印卡牌游戏，在桌边帮你计分。
+commands_heading: 命令
+commands:
+  build: 生成整套游戏：卡牌、版图、标记和规则书
+  list: 列出自带的游戏
+  calibrate: 测量打印机的双面偏移
+  export: 为印厂或线上桌游平台导出图片
+  table: 记录一局实体游戏
+  solo: 和电脑对战
+  resume: 继续已保存的对局
+  show: 查看存档
+  history: 查看战绩
+  shuffle: 洗牌
+  score: 计算一名玩家的得分
+  init: 新建自己的游戏
+  check: 检查游戏文件中的错误
+  preview: 把一张牌或整副牌绘成 PNG
+  simulate: 模拟大量对局，检验平衡性
+  schema: 输出游戏文件的 JSON Schema
+
+options:
+  help: 显示帮助。
+  version: 显示版本号。
+  lang: 语言，默认跟随系统。
+  json: 以 JSON 格式输出。
+  seed: 随机种子：数字相同，洗牌结果就相同。
+  option: 设置村规，可多次使用。
+  allow: 允许游戏同时读取此文件夹中的文件。

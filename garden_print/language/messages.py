@@ -1,0 +1,78 @@
+"""The program's own words. `say("build.done", n=3)` reads `done` from `locale/<language>/build.yaml`."""
+
+import locale
+import os
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from garden_print.errors import Refusal
+from garden_print.language.templates import Grammar
+
+LOCALE = Path(__file__).parent / "locale"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALE.iterdir() if folder.is_dir()))
+
+_spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
+
+
+def system_language() -> str:
+    """The system's language if the program has it, else English."""
+    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows sets none of those, and gives names such as Russian_Russia.
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    code = locale.normalize(name.partition("_")[0].partition(" ")[0].lower().replace("chinese", "zh"))[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def speak(lang: str | None) -> None:
+    """Set the language of every later message. One that the program lacks gives way to the system's."""
+    _spoken.set(lang if lang in LANGUAGES else None)
+
+
+def spoken() -> str:
+    return _spoken.get() or system_language()
+
+
+@cache
+def domain(name: str, lang: str) -> dict[str, Any]:
+    entries: dict[str, Any] = yaml.load((LOCALE / lang / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
+    return entries
+
+
+@cache
+def grammar(name: str, lang: str) -> Grammar:
+    common = domain("grammar", lang)
+    return Grammar(common["plural"], common["nouns"] | domain(name, lang).get("nouns", {}), common["comma"])
+
+
+def entry(key: str, lang: str | None = None) -> Any:
+    """Whatever a language file holds under a dotted key, unfilled: a text, a list or a mapping."""
+    name, *path = key.split(".")
+    found: Any = domain(name, lang or spoken())
+    for step in path:
+        found = found[step]
+    return found
+
+
+def say(key: str, /, **values: object) -> str:
+    scope = {name: explain(value) if isinstance(value, Refusal) else value for name, value in values.items()}
+    return grammar(key.partition(".")[0], spoken()).fill(entry(key), scope)
+
+
+def explain(refusal: Refusal) -> str:
+    """A refusal as a sentence. A value called `near` adds "Did you mean …?"."""
+    sentence = say(refusal.key, **refusal.values)
+    near = refusal.values.get("near")
+    return say("grammar.near", sentence=sentence, near=near) if near else sentence
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    steering = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+    return "".join(
+        "\ufffd" if (char < " " and char != "\n") or "\x7f" <= char <= "\x9f" or char in steering else char
+        for char in text
+    )

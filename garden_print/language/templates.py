@@ -1,0 +1,111 @@
+"""Text with `${...}` in it: `${name}`, `${rules.draw|card}` for "2 cards", `${icon:leaf}`, and `$${` for a plain `${`."""
+
+import gettext
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import Scope, Unknown, evaluate, names_in, nearest, number
+
+MAX_TEXT = 200_000
+
+# Filled text carries an icon as its picture's path between two control characters, which no file may hold.
+ICON_START, ICON_END = "\x02", "\x03"
+ICON = re.compile(f"{ICON_START}([^{ICON_END}]*){ICON_END}")
+BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
+_HOLE = re.compile(r"\$\$\{|\$\{([^{}]*)\}")
+
+
+class Typed(str):
+    """Text exactly as an author typed it, with its place."""
+
+    __slots__ = ("place",)
+    place: Place
+
+    @classmethod
+    def at(cls, text: str, place: Place) -> "Typed":
+        typed = cls(text)
+        typed.place = place
+        return typed
+
+
+def place_of(value: object) -> Place | None:
+    return getattr(value, "place", None)
+
+
+@cache
+def plural_rule(formula: str) -> Callable[[int], int]:
+    """A gettext plural formula, such as `n != 1`, as a function from a count to the index of its form."""
+    try:
+        return gettext.c2py(formula)
+    except ValueError:
+        raise Refusal("files.bad_expression", source=formula[:60]).at(place_of(formula)) from None
+
+
+class Grammar:
+    """How a language counts and lists things."""
+
+    def __init__(self, plural: str, nouns: Mapping[str, Any], comma: str = ", ") -> None:
+        self.form = plural_rule(plural)
+        self.nouns = nouns
+        self.comma = comma
+
+    def count(self, amount: float, noun: str) -> str:
+        if noun not in self.nouns:
+            raise Unknown("files.unknown_noun", name=noun, near=nearest(noun, self.nouns))
+        forms = self.nouns[noun] if isinstance(self.nouns[noun], list) else [self.nouns[noun]]
+        try:
+            form = forms[min(self.form(abs(int(amount))), len(forms) - 1)]
+        except (ZeroDivisionError, IndexError):
+            raise Refusal("files.bad_expression", source=noun) from None
+        return str(form).replace("#", self.show(amount))
+
+    def show(self, value: object) -> str:
+        if isinstance(value, list | tuple):
+            return self.comma.join(self.show(item) for item in value)
+        if isinstance(value, float):
+            return f"{value:.3f}".rstrip("0").rstrip(".")
+        if isinstance(value, Mapping):
+            return self.show(value.get("name", list(value)))
+        return str(value)
+
+    def fill(self, template: str, scope: Scope, icon: Callable[[str], str] | None = None) -> str:
+        """Fill every hole once. What goes into a hole stays text, whatever it looks like."""
+        room = MAX_TEXT
+
+        def hole(match: re.Match[str]) -> str:
+            nonlocal room
+            if match[1] is None:
+                return "${"
+            if icon and match[1].startswith("icon:"):
+                return ICON_START + icon(match[1].removeprefix("icon:").strip()) + ICON_END
+            source, _, noun = match[1].partition("|")
+            value = evaluate(source, scope)
+            text = self.count(number(value), noun.strip().casefold()) if noun else self.show(value)
+            room -= len(text)
+            if room < 0:
+                raise Refusal("files.text_too_long", limit=MAX_TEXT)
+            return text
+
+        try:
+            return _HOLE.sub(hole, template) if "${" in template else template
+        except Refusal as refusal:
+            raise refusal.at(place_of(template)) from None
+
+
+def sole_expression(template: str) -> str | None:
+    """The expression, if the text is one hole and nothing else: its value need not be text then."""
+    match = _HOLE.fullmatch(template)
+    return match[1] if match and match[1] and "|" not in match[1] and not match[1].startswith("icon:") else None
+
+
+def names_used(template: str) -> set[str]:
+    return {name for source in _HOLE.findall(template) for name in names_in(source)}
+
+
+def plain(text: str) -> str:
+    """Filled text without its bold marks and icons, for a terminal or a bookmark."""
+    bare = BOLD.sub(r"\1", re.sub(f"{ICON.pattern}[ \xa0]?", "", text))
+    return re.sub(r" +([.,;:)])", r"\1", bare).strip() if ICON_START in text else bare

@@ -1,0 +1,1 @@
+"""Definitions and layouts become laid-out faces, then sheets, then PDF or PNG."""
