@@ -1,5 +1,6 @@
 """What can go wrong, as message keys and values: the words come from the language files."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -17,6 +18,8 @@ class Place(NamedTuple):
 
 class Refusal(Exception):
     """Something that the user can put right. The command line shows it as a sentence, never as a traceback."""
+
+    problems: Sequence[object] = ()
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)

@@ -179,7 +179,8 @@ class View(Mapping[str, Any]):
         if key not in icons and key not in self.edition.cards:
             found = evaluate(name, self, lenient=True) if name.isidentifier() or "." in name or "[" in name else ""
             key = str(found["id"] if isinstance(found, View) else found).casefold()
-        picture = icons.get(key) or self.edition.cards.get(key, {}).get("art")
+        card = self.edition.cards.get(key)
+        picture = icons.get(key) or (card and card.get("art"))
         if not isinstance(picture, str):
             raise Unknown("files.unknown_icon", name=name, near=nearest(name, icons))
         return str(game.folder.find(picture))

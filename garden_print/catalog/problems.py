@@ -24,11 +24,13 @@ class Problem:
         return f"{self.place}: {say('files.warning', message=message) if self.warning else message}"
 
 
-class GameError(Exception):
+class GameError(Refusal):
     """A game's files have mistakes; `problems` lists them all."""
 
+    problems: list[Problem]
+
     def __init__(self, problems: list[Problem]) -> None:
-        super().__init__()
+        super().__init__("files.mistakes", n=sum(not problem.warning for problem in problems))
         self.problems = problems
 
     def __str__(self) -> str:
@@ -49,6 +51,8 @@ class Problems:
         """Note a refusal from the block, and go on after it."""
         try:
             yield
+        except GameError:
+            raise
         except Refusal as refusal:
             self.add(refusal, place, card)
 

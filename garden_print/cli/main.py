@@ -10,7 +10,7 @@ import click
 
 from garden_print.cli.common import Translated, translate_click
 from garden_print.errors import Refusal
-from garden_print.language.messages import entry, explain, printable, say, speak
+from garden_print.language.messages import entry, printable, report, say, speak
 from garden_print.version import __version__
 
 
@@ -39,8 +39,7 @@ class Commands(Translated, click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            where = f"{refusal.place}: " if refusal.place else ""
-            click.echo(printable(where + explain(refusal)), err=True)
+            click.echo(printable(report(refusal)), err=True)
             ctx.exit(1)
 
 

@@ -69,6 +69,12 @@ def explain(refusal: Refusal) -> str:
     return say("grammar.near", sentence=sentence, near=near) if near else sentence
 
 
+def report(refusal: Refusal) -> str:
+    """All that there is to say of a refusal: each mistake that it stands for, then its own place and sentence."""
+    where = f"{refusal.place}: " if refusal.place else ""
+    return "\n".join([*map(str, refusal.problems), where + explain(refusal)])
+
+
 def printable(text: str) -> str:
     """Text that cannot steer a terminal."""
     steering = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

@@ -1,4 +1,4 @@
-"""Text with `${...}` in it: `${name}`, `${rules.draw|card}` for "2 cards", `${icon:leaf}`, and `$${` for a plain `${`."""
+"""Text with holes: `${name}`, `${rules.draw|card}` for "2 cards", `${icon:leaf}`, and `$${` for a plain `${`."""
 
 import gettext
 import re

@@ -1,26 +1,24 @@
-in_card: "${card}: ${message}"
-warning: "warning: ${message}"
-
-unknown_game: "There is no game or file called “${name}”. Give a path, or one of: ${choices}."
+in_card: '${card}: ${message}'
+warning: 'warning: ${message}'
+unknown_game: 'There is no game or file called “${name}”. Give a path, or one of: ${choices}.'
 no_game_file: The folder “${name}” has no game.yaml. Name the game's file itself.
-unknown_deck: "There is no deck “${name}”. The decks are: ${choices}."
-unknown_option: "There is no house rule “${name}”. This game has: ${choices}."
+unknown_deck: 'There is no deck “${name}”. The decks are: ${choices}.'
+unknown_option: 'There is no house rule “${name}”. This game has: ${choices}.'
 missing_file: The file “${name}” is missing. Its path is relative to the file that names it.
 outside: “${name}” is outside the game's folder. Copy it in, or name its folder with --allow.
 not_a_file: “${name}” is not a file.
 not_a_folder: “${name}” is not a folder.
 too_large: “${name}” is over the limit of ${limit} MB. Split it or make it smaller.
-unreadable: "“${name}” cannot be read: ${reason}."
+unreadable: '“${name}” cannot be read: ${reason}.'
 not_text: “${name}” is not a text file. Save it as UTF-8.
 newer_format: This file has format ${found}, and this program reads up to ${known}. Update garden-print.
-
-not_a_mapping: "The file should be made of `key: value` lines. `garden-print init` writes an example."
-syntax: "YAML cannot read “${text}”. Check the indent, and put quotes around a text that holds “: ” or starts with a sign."
+not_a_mapping: 'The file should be made of `key: value` lines. `garden-print init` writes an example.'
+syntax: 'YAML cannot read “${text}”. Check the indent, and put quotes around a text that holds “: ” or starts with a sign.'
 tab: This line is indented with a tab. Use spaces.
 wide_colon: The key ends in a full-width colon (：). Type “:” and a space.
 wide_indent: This line is indented with a full-width or no-break space. Use ordinary spaces.
-hash: "After a space, # starts a comment, so part of “${text}” would be lost. Put the value in quotes, or a space after the #."
-split_at_comma: "“${text}” reads as a key with no value: inside { }, a comma ends a text. Put the whole text in quotes."
+hash: 'After a space, # starts a comment, so part of “${text}” would be lost. Put the value in quotes, or a space after the #.'
+split_at_comma: '“${text}” reads as a key with no value: inside { }, a comma ends a text. Put the whole text in quotes.'
 tag: “${tag}” reads as a YAML tag, and games have none. Put the text in quotes.
 control: There is an invisible control character here. Type the line again.
 second_document: A second document starts here. Remove the `---` line above it.
@@ -29,20 +27,19 @@ repeated_id: “${name}” is already defined at ${first}. Give one of them anot
 too_deep: The nesting is deeper than the limit of ${limit} levels.
 too_many_values: With its aliases written out, the file is over the limit of ${limit} values. Move the cards to a table.
 too_many_cards: The game is over the limit of ${limit|card}. Check `copies`, or split the game.
-
 unknown_key: Unknown key “${name}”.
 missing_key: The key “${name}” is missing. Add it.
 expected_text: “${name}” should be a text. Put it in quotes.
 list_for_text: A text that starts with [ reads as a list. Put it in quotes.
 not_language: “${name}” is not a language code such as en, ru or zh. If the braces are part of the text, put it in quotes.
 expected_list: “${name}” should be a list, such as [a, b].
-expected_keys: "“${name}” should hold `key: value` pairs. Check the indent."
-expected_entry: "Each entry under “${name}” needs keys, as in `- name: Sun`."
+expected_keys: '“${name}” should hold `key: value` pairs. Check the indent.'
+expected_entry: 'Each entry under “${name}” needs keys, as in `- name: Sun`.'
 list_or_file: A list belongs here. Start each entry with “- ”.
-keys_or_file: "`key: value` pairs belong here. Check the indent."
+keys_or_file: '`key: value` pairs belong here. Check the indent.'
 expected_whole: “${name}” should be a whole number, not “${value}”.
 expected_flag: “${name}” should be true or false, not “${value}”.
-expected_choice: "“${name}” cannot be “${value}”. It takes: ${choices}."
+expected_choice: '“${name}” cannot be “${value}”. It takes: ${choices}.'
 too_small: “${name}” should be at least ${limit}, not ${value}.
 too_big: “${name}” should be at most ${limit}, not ${value}.
 too_few: “${name}” has too few entries; the least is ${limit}.
@@ -50,7 +47,6 @@ too_many: “${name}” has too many entries; the most is ${limit}.
 bad_value: “${name}” cannot be “${value}”.
 bad_id: “${value}” cannot be an id, which also names files. Use letters, digits, - and _.
 empty_deck: The deck “${name}” has no cards. Add one under `cards`.
-
 missing_translation: “${name}” has no text in the language “${lang}”. Add it, or give one text for all languages.
 unknown_name: Nothing is called “${name}” here. Define it, or write $$${ for a plain $${.
 unknown_noun: There is no noun “${name}” to count. Add its forms under `nouns`.
@@ -59,3 +55,6 @@ not_number: A number is needed here, not “${value}”.
 bad_expression: “${source}” cannot be worked out. Use names, numbers, + - * / and comparisons.
 text_too_long: This text grows past the limit of ${limit} characters.
 circular: “${name}” refers to itself, or to too many other texts.
+mistakes: ${n|mistake} to put right.
+nouns:
+  mistake: ['# mistake', '# mistakes']

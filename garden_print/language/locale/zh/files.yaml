@@ -1,6 +1,5 @@
 in_card: ${card}：${message}
 warning: 警告：${message}
-
 unknown_game: 找不到名为“${name}”的游戏或文件。请给出路径，或从这些游戏中选择：${choices}。
 no_game_file: 文件夹“${name}”里没有 game.yaml，请直接指定游戏文件。
 unknown_deck: 没有“${name}”这个牌堆。现有牌堆：${choices}。
@@ -13,13 +12,12 @@ too_large: “${name}”超过了 ${limit} MB 的上限，请拆分或缩小。
 unreadable: 无法读取“${name}”：${reason}。
 not_text: “${name}”不是文本文件，请另存为 UTF-8。
 newer_format: 此文件的格式版本是 ${found}，本程序最高支持 ${known}。请升级 garden-print。
-
-not_a_mapping: "文件应由 `键: 值` 这样的行组成。`garden-print init` 可以生成示例。"
-syntax: "YAML 无法解析“${text}”。请检查缩进；文字含有“: ”或以符号开头时，要加上英文引号。"
+not_a_mapping: '文件应由 `键: 值` 这样的行组成。`garden-print init` 可以生成示例。'
+syntax: 'YAML 无法解析“${text}”。请检查缩进；文字含有“: ”或以符号开头时，要加上英文引号。'
 tab: 这一行用了制表符缩进，请改用空格。
 wide_colon: 键后面是全角冒号（：），请改成半角冒号加一个空格。
 wide_indent: 这一行用了全角空格或不换行空格缩进，请改用半角空格。
-hash: "空格后的 # 表示注释，“${text}”会丢失一部分。请给值加上英文引号，或在 # 后加空格。"
+hash: '空格后的 # 表示注释，“${text}”会丢失一部分。请给值加上英文引号，或在 # 后加空格。'
 split_at_comma: “${text}”被当成了没有值的键：在 { } 中，逗号会截断文字。请给整段文字加上英文引号。
 tag: “${tag}”被当成了 YAML 标签，游戏文件不支持标签。请给文字加上英文引号。
 control: 这里有不可见的控制字符，请重新输入这一行。
@@ -29,17 +27,16 @@ repeated_id: “${name}”已在 ${first} 定义过，请给其中一个换个 i
 too_deep: 嵌套超过了 ${limit} 层的上限。
 too_many_values: 展开别名后，文件超过了 ${limit} 个值的上限。请把卡牌移到表格里。
 too_many_cards: 卡牌总数超过了 ${limit} 张的上限。请检查 `copies`，或把游戏拆开。
-
 unknown_key: 未知的键“${name}”。
 missing_key: 缺少键“${name}”，请补上。
 expected_text: “${name}”应为文字，请加上英文引号。
 list_for_text: 以 [ 开头的文字会被当成列表，请加上英文引号。
 not_language: “${name}”不是 en、ru、zh 这样的语言代码。如果花括号是文字的一部分，请加上英文引号。
 expected_list: “${name}”应为列表，例如 [a, b]。
-expected_keys: "“${name}”下应为 `键: 值`，请检查缩进。"
-expected_entry: "“${name}”下的每一项都要有键，例如 `- name: 太阳`。"
+expected_keys: '“${name}”下应为 `键: 值`，请检查缩进。'
+expected_entry: '“${name}”下的每一项都要有键，例如 `- name: 太阳`。'
 list_or_file: 这里应为列表，每一项以“- ”开头。
-keys_or_file: "这里应为 `键: 值`，请检查缩进。"
+keys_or_file: '这里应为 `键: 值`，请检查缩进。'
 expected_whole: “${name}”应为整数，而不是“${value}”。
 expected_flag: “${name}”应为 true 或 false，而不是“${value}”。
 expected_choice: “${name}”不能是“${value}”，可选值：${choices}。
@@ -50,7 +47,6 @@ too_many: “${name}”最多只能有 ${limit} 项。
 bad_value: “${name}”不能是“${value}”。
 bad_id: “${value}”不能用作 id，因为 id 也用于文件名。请只用文字、数字、- 和 _。
 empty_deck: 牌堆“${name}”里没有牌，请在 `cards` 下添加。
-
 missing_translation: “${name}”缺少“${lang}”语言的文字。请补上，或只写一段各语言通用的文字。
 unknown_name: 这里没有定义“${name}”。请先定义；若想原样打印 $${，请写成 $$${。
 unknown_noun: 没有可计数的名词“${name}”，请在 `nouns` 下添加。
@@ -59,3 +55,6 @@ not_number: 这里需要数字，而不是“${value}”。
 bad_expression: 无法计算“${source}”。只能使用名称、数字、+ - * / 和比较。
 text_too_long: 这段文字展开后超过了 ${limit} 个字符的上限。
 circular: “${name}”引用了自身，或引用的其他文字过多。
+mistakes: 有${n|mistake}需要改正。
+nouns:
+  mistake: '#处错误'
