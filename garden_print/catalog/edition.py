@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck, Game
+from garden_print.catalog.yaml_tree import Translations
 from garden_print.errors import Place, Refusal
 from garden_print.language import messages
 from garden_print.language.expressions import Unknown, evaluate, nearest
@@ -148,9 +149,10 @@ class View(Mapping[str, Any]):
         if isinstance(value, str) and "${" not in value:
             return value
         if isinstance(value, dict) and value and edition.codes.issuperset(value):
-            if edition.lang not in value:
+            text = value.get(edition.lang, value.otherwise if isinstance(value, Translations) else None)
+            if text is None:
                 raise Refusal("files.missing_translation", name=name, lang=edition.lang).at(place_of(value))
-            return self.resolve(value[edition.lang], name)
+            return self.resolve(text, name)
         if isinstance(value, Mapping):
             return _Section(value, self)
         edition.lookups = edition.lookups + 1 if edition.depth else 0

@@ -1,9 +1,10 @@
 """The keys of a game file, format 1. These models check a file and describe it; `definitions` holds the result."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator
 
 from garden_print.catalog import limits
 from garden_print.catalog.checking import Strict
@@ -12,6 +13,7 @@ from garden_print.language.templates import place_of
 
 FORMAT = 1
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?")
+_ID = re.compile(r"\w([\w .+()-]{0,78}[\w+)-])?")
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -27,9 +29,23 @@ def _text(value: Any) -> Any:
     return value
 
 
+def is_id(value: str) -> bool:
+    """An id names folders and files, on any system."""
+    return bool(_ID.fullmatch(value)) and not _RESERVED_ON_WINDOWS.fullmatch(value)
+
+
+def _copies(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    # `2.0` and `2,00` are 2, but `2.000` is two thousand in half of the world.
+    whole = re.fullmatch(r"([+-]?\d{1,18})([.,]00?)?", unicodedata.normalize("NFKC", value))
+    if not whole:
+        raise ValueError(Refusal("files.expected_whole", name="copies", value=value[:40]))
+    return int(whole[1])
+
+
 def _id(value: str) -> str:
-    # An id names folders and files, on any system.
-    if not re.fullmatch(r"\w([\w .+()-]{0,78}[\w+)-])?", value) or _RESERVED_ON_WINDOWS.fullmatch(value):
+    if not is_id(value):
         raise ValueError(Refusal("files.bad_id", value=value[:80]))
     return value
 
@@ -59,7 +75,7 @@ class CardEntry(Strict):
     text: Text = Field(None, description="May hold **bold**, ${rules.some_number} and ${icon:name}.")
     art: Text = Field(None, description="An SVG, PNG or JPEG file, relative to this file.")
     color: str | None = Field(None, description='A name, or "#rrggbb" in quotes.')
-    copies: int = Field(1, ge=0, le=limits.CARDS)
+    copies: Annotated[int, Field(ge=0, le=limits.CARDS), BeforeValidator(_copies)] = 1
     layout: str | None = Field(None, description="Takes the place of the deck's layout.")
     back: str | None = Field(None, description="Takes the place of the deck's back.")
 

@@ -1,19 +1,23 @@
 """Finds a game and reads it."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from garden_print.catalog.checking import conform
-from garden_print.catalog.decks import DeckReader, slug
+from garden_print.catalog.decks import DeckReader, file_id, slug
 from garden_print.catalog.definitions import Deck, Game, Option, Solo
 from garden_print.catalog.folder import DATA, Folder, shown
-from garden_print.catalog.game_format import FORMAT, BookEntry, GameEntry, SoloEntry
+from garden_print.catalog.game_format import FORMAT, LANGUAGE_CODE, BookEntry, GameEntry, SoloEntry
 from garden_print.catalog.problems import Problems
+from garden_print.catalog.tables.rows import SUFFIXES
 from garden_print.catalog.words import read_words
 from garden_print.catalog.yaml_tree import Items, Keys, read_yaml
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
+from garden_print.language.messages import LANGUAGES, printable
+from garden_print.language.templates import Typed
 
 
 def shipped_games() -> list[str]:
@@ -24,16 +28,21 @@ def locate(game: str | Path) -> Path:
     """The file that describes a game, given a shipped game's id, a folder or a file."""
     if isinstance(game, str) and game.casefold() in shipped_games():
         return DATA / "cards" / game.casefold() / "game.yaml"
-    path = Path(game).expanduser().resolve()
-    if path.is_dir():
-        found = [file for file in sorted(path.iterdir()) if file.name.lower() in ("game.yaml", "game.yml")]
-        if not found:
-            raise Refusal("files.no_game_file", name=str(game))
-        return found[0]
-    if not path.exists():
-        known = shipped_games()
-        raise Refusal("files.unknown_game", name=str(game), choices=known, near=nearest(str(game), known))
-    return path
+    try:
+        path = Path(game).expanduser().resolve()
+        if path.is_dir():
+            found = [file for file in sorted(path.iterdir()) if file.name.lower() in ("game.yaml", "game.yml")]
+            if not found:
+                raise Refusal("files.no_game_file", name=str(game))
+            return found[0]
+        if path.exists():
+            return path
+    except OSError as error:
+        raise Refusal("files.unreadable", name=str(game), reason=error.strerror) from None
+    except RuntimeError:
+        pass  # `~nobody`, or a link that leads back to itself
+    known = shipped_games()
+    raise Refusal("files.unknown_game", name=str(game), choices=known, near=nearest(str(game), known))
 
 
 def load_game(game: str | Path, allow: Iterable[str | Path] = ()) -> Game:
@@ -48,8 +57,10 @@ def load_game(game: str | Path, allow: Iterable[str | Path] = ()) -> Game:
 def read_game(game: str | Path, problems: Problems, allow: Iterable[str | Path] = ()) -> Game | None:
     """As much of a game as can be read; what is wrong goes to `problems`."""
     path = locate(game)
-    folder = Folder(path.parent, tuple(Path(extra).resolve() for extra in allow))
+    folder = Folder(path.parent, tuple(Path(extra).expanduser().resolve() for extra in allow))
     with problems.catching(Place(shown(path))):
+        if path.suffix.lower() in SUFFIXES:
+            return _table_game(path, folder, problems)
         tree = read_yaml(folder.find(str(path)), problems)
         if tree is not None:
             refuse_newer(tree, FORMAT)
@@ -59,8 +70,31 @@ def read_game(game: str | Path, problems: Problems, allow: Iterable[str | Path] 
 
 def refuse_newer(tree: Keys, known: int) -> None:
     version = tree.get("format", "")
-    if isinstance(version, str) and version.isdecimal() and int(version[:9]) > known:
+    if isinstance(version, str) and (number := re.match(r"\+?0*(\d{1,9})", version)) and int(number[1]) > known:
         raise Refusal("files.newer_format", found=version, known=known).at(tree.place_of_key("format"))
+
+
+def _table_game(path: Path, folder: Folder, problems: Problems) -> Game:
+    reader = DeckReader(folder, problems)
+    decks = reader.table_decks(path)
+    reader.require_names(decks, {})
+    tree = Keys(Place(shown(path)))
+    tree["title"] = Typed.at(printable(path.stem).replace("${", "$${"), tree.place)
+    return Game(
+        id=file_id(path.stem, "game"),
+        path=path,
+        folder=folder,
+        fields=tree,
+        engine=None,
+        languages=_languages(tree, decks, {}),
+        words={},
+        rules=Keys(tree.place),
+        options={},
+        decks=decks,
+        extras=(),
+        figures={},
+        solo=None,
+    )
 
 
 def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | None:
@@ -73,13 +107,18 @@ def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | 
         problems.add(Refusal("files.too_few", name="decks", limit=1), tree.place_of_key("decks"))
     extras = tuple(deck for file in ("tokens", "mats", "scorepad") for deck in reader.decks(tree.get(file), file))
     words: dict[str, Keys] = {}
+    errors = problems.errors
     if entry.words:
         with problems.catching(tree.place):
             words = read_words(tree["words"], folder, problems)
+    if problems.errors == errors:  # else the names may well be in the file that could not be read
+        reader.require_names(decks, words)
+    solo = _solo(_section(tree, "solo", folder, problems), reader, problems)
+    reader.warn_of_rows_left()
     if entry.rulebook and not conform(BookEntry, entry.rulebook, problems):
         del tree["rulebook"]
     return Game(
-        id=entry.id or slug(path.parent.name if path.stem.lower() == "game" else path.stem) or "game",
+        id=entry.id or file_id(slug(path.parent.name if path.stem.lower() == "game" else path.stem), "game"),
         path=path,
         folder=folder,
         fields=tree,
@@ -91,7 +130,7 @@ def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | 
         decks=decks,
         extras=extras,
         figures=_figures(_section(tree, "figures", folder, problems), problems),
-        solo=_solo(_section(tree, "solo", folder, problems), reader, problems),
+        solo=solo,
     )
 
 
@@ -134,5 +173,11 @@ def _solo(tree: Keys | None, reader: DeckReader, problems: Problems) -> Solo | N
 
 def _languages(tree: Keys, decks: tuple[Deck, ...], words: dict[str, Keys]) -> tuple[str, ...]:
     owners = [tree, *(deck.fields for deck in decks), *(card.fields for deck in decks for card in deck.cards)]
-    texts = (owner.get(key) for owner in owners for key in ("title", "name", "text"))
-    return tuple(sorted({*words, *(str(code) for text in texts if isinstance(text, dict) for code in text)}))
+    texts = [(key, owner[key]) for owner in owners for key in ("title", "name", "text") if key in owner]
+    mapped = [(key, text) for key, text in texts if isinstance(text, dict)]
+    codes = {*words, *(str(code) for _, text in mapped for code in text if LANGUAGE_CODE.fullmatch(code))}
+    # With columns `name` and `name_ru`, the first is in a language that nobody named: it may be any.
+    open_ended = [(key, bool(getattr(text, "otherwise", None))) for key, text in mapped]
+    if not words and any(is_open for _, is_open in open_ended) and ("name", False) not in open_ended:
+        codes.update(LANGUAGES)
+    return tuple(sorted(codes))

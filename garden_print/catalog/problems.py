@@ -68,6 +68,10 @@ class Problems:
     def __len__(self) -> int:
         return len(self._found)
 
+    @property
+    def errors(self) -> int:
+        return sum(not problem.warning for problem in self._found.values())
+
     def raise_errors(self) -> None:
-        if any(not problem.warning for problem in self._found.values()):
+        if self.errors:
             raise GameError(list(self))

@@ -36,6 +36,8 @@ def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]
                 tree = read_yaml(folder.find(str(path), place_of(name)), problems)
                 if tree is not None and conform(WordsEntry, tree, problems):
                     _merge(merged, tree, problems)
+        elif not language.name.startswith(".") and (language.is_dir() or language.suffix in (".yaml", ".yml")):
+            problems.add(Refusal("files.stray_words", name=language.name), Place(shown(language)), warning=True)
     return words
 
 

@@ -12,8 +12,9 @@ from garden_print.catalog.problems import Problems
 from garden_print.errors import Place, Refusal
 from garden_print.language.templates import Typed, place_of
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _EATEN_BY_COMMENT = re.compile(r"[ \t]*(#[^\s#].*)")
+_BRACED = re.compile(r"\{ *[\w+/-][\w +/-]*\}")
 _SLIPS = {
     "files.wide_colon": re.compile(r"[ \t]*(- +)?[A-Za-z_]+："),
     "files.wide_indent": re.compile(r"[ \t]*(-[ \t]*)?[\u3000\xa0]+[^\s#]"),
@@ -30,6 +31,14 @@ class Keys(dict[str, Any]):
 
     def place_of_key(self, wanted: str) -> Place:
         return next((place_of(key) for key in self if key == wanted), None) or self.place
+
+
+class Translations(Keys):
+    """A table's text by language. The column that names no language, if there is one, serves all the others."""
+
+    def __init__(self, place: Place, otherwise: Typed | None) -> None:
+        super().__init__(place)
+        self.otherwise = otherwise
 
 
 class Items(list[Any]):
@@ -58,6 +67,7 @@ class _Reader:
         self.file = file
         self.problems = problems
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
         self.values = 0
         self.deepest = 0
         self.prose: set[int] = set()
@@ -84,9 +94,11 @@ class _Reader:
             self.slipped = True
             return None
         except yaml.YAMLError:
-            line = next((n for n, text in enumerate(self.lines, 1) if _CONTROL.search(text)), 1)
+            line = next((n for n, text in enumerate(self.lines, 1) if CONTROL.search(text)), 1)
             raise Refusal("files.control").at(Place(self.file, line)) from None
         self.find_slips()
+        for anchor, place in self.unused_anchors.items():
+            self.problems.add(Refusal("files.anchor", name=anchor), place)
         return None if self.slipped else tree
 
     def find_slips(self) -> None:
@@ -107,6 +119,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise Refusal("files.syntax", text=self.lines[place.line - 1].strip()[:60]).at(place)
+            self.unused_anchors.pop(event.anchor, None)
             node, size, height = self.anchors[event.anchor]
             self.count(size, depth + height, place)
             return node
@@ -116,8 +129,10 @@ class _Reader:
             self.problems.add(Refusal("files.tag", tag=event.tag), place)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
+            if event.anchor:
+                self.unused_anchors[event.anchor] = place
         elif isinstance(event, yaml.MappingStartEvent):
-            node = self.mapping(bool(event.flow_style), place, depth)
+            node = self.braced_text(event, place) or self.mapping(bool(event.flow_style), place, depth)
         else:
             node = Items(place)
             while not isinstance(item := self.parser.get_event(), yaml.SequenceEndEvent):
@@ -140,15 +155,25 @@ class _Reader:
         end = event.end_mark
         if event.style:
             self.prose.update(range(place.line, end.line + (event.style in "'\"")))
-            if _CONTROL.search(event.value):
+            if CONTROL.search(event.value):
                 self.problems.add(Refusal("files.control"), place)
                 return None
         elif end.line < len(self.lines) and (eaten := _EATEN_BY_COMMENT.match(self.lines[end.line], end.column)):
             self.problems.add(Refusal("files.hash", text=f"{event.value} {eaten[1]}".strip()[:60]), place)
         return Typed.at(event.value.strip(" \n"), place) if event.value or event.style else None
 
+    def braced_text(self, event: Any, place: Place) -> Typed | None:
+        """`{0}` or `{T}` alone is a text: as a mapping it would be a key with no value."""
+        braced = event.flow_style and _BRACED.match(self.lines[place.line - 1], event.start_mark.column)
+        if not braced:
+            return None
+        while not isinstance(self.parser.get_event(), yaml.MappingEndEvent):
+            pass
+        return Typed.at(braced[0], place)
+
     def mapping(self, inline: bool, place: Place, depth: int) -> Keys:
         keys, merged = Keys(place), []
+        lines: dict[str, int] = {}
         while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
             typed = self.node(event, depth + 1)
             value_event: Any = self.parser.get_event()
@@ -161,10 +186,9 @@ class _Reader:
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key in keys:
-                first = keys.place_of_key(key).line
-                self.problems.add(Refusal("files.repeated_key", name=typed, line=first), key.place)
+                self.problems.add(Refusal("files.repeated_key", name=typed, line=lines[key]), key.place)
             elif value is not None:
-                keys[key] = value
+                keys[key], lines[key] = value, key.place.line
             elif inline and f"{typed}:" not in self.lines[key.place.line - 1]:
                 self.problems.add(Refusal("files.split_at_comma", text=typed), key.place)
         for other in merged:

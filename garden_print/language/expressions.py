@@ -10,10 +10,11 @@ from typing import Any
 from garden_print.errors import Refusal
 
 MAX_LENGTH = 400
+MAX_HEIGHT = 24
 MAX_NUMBER = 1e12
 
 _KEYWORDS = {"and", "or", "not", "in", "if", "else"}
-_TOKEN = re.compile(r"""("[^"]*"|'[^']*'|\d+\.?\d*)|([^\W\d]\w*)""")
+_TOKEN = re.compile(r"""("[^"]*"|'[^']*'|\d+\.?\d*|\.\d+)|([^\W\d]\w*)""")
 _NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d+)?")
 _ARITHMETIC: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -62,14 +63,24 @@ def truth(value: object) -> bool:
 def _parse(source: str) -> ast.expr:
     def shield(match: re.Match[str]) -> str:
         # A column may well be called `class` or `def`.
-        return match[0] if match[1] or match[2] in _KEYWORDS else f"_{match[2].casefold()}"
+        return f" {match[0]}" if match[1] or match[2] in _KEYWORDS else f" _{match[2].casefold()}"
 
-    if len(source) <= MAX_LENGTH:
+    # No backslash: an escape could spell the control characters that carry an icon's path.
+    if len(source) <= MAX_LENGTH and "\\" not in source:
         try:
-            return ast.parse(_TOKEN.sub(shield, source.strip()), mode="eval").body
+            tree = ast.parse(_TOKEN.sub(shield, " ".join(source.splitlines())).strip(), mode="eval").body
+            if _height(tree) <= MAX_HEIGHT:
+                return tree
         except (SyntaxError, ValueError):
             pass
     raise Refusal("files.bad_expression", source=source[:60])
+
+
+def _height(node: ast.AST) -> int:
+    level, height = [node], 0
+    while level := [child for parent in level for child in ast.iter_child_nodes(parent)]:
+        height += 1
+    return height
 
 
 def _same(left: object, right: object) -> bool:

@@ -58,3 +58,6 @@ circular: “${name}” refers to itself, or to too many other texts.
 mistakes: ${n|mistake} to put right.
 nouns:
   mistake: ['# mistake', '# mistakes']
+no_name: This card has no name. Add `name`, here or in the words files.
+anchor: “&${name}” reads as a YAML anchor and would be lost. Put the text in quotes.
+stray_words: “${name}” is not read. Words go in a folder named by a language code, as in en/names.yaml.

@@ -58,3 +58,6 @@ circular: “${name}”引用了自身，或引用的其他文字过多。
 mistakes: 有${n|mistake}需要改正。
 nouns:
   mistake: '#处错误'
+no_name: 这张牌没有名称。请在此处或 `words` 文件中添加 `name`。
+anchor: “&${name}”被当成了 YAML 锚点，会丢失。请给文字加上英文引号。
+stray_words: 不会读取“${name}”。文字应放在以语言代码命名的文件夹里，例如 zh/names.yaml。
