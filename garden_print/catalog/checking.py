@@ -1,10 +1,12 @@
-"""Checks a YAML tree against a pydantic model, turning each complaint into a problem with a line."""
+"""Checks a YAML tree against a model, turning each complaint into a problem with a line.
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+Models are written for pydantic's core. Importing pydantic itself would take a third of a rebuild's time.
+"""
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from pydantic_core import CoreSchema, ErrorDetails, SchemaValidator, ValidationError, core_schema
 
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys
@@ -12,7 +14,7 @@ from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import place_of
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model", bound="Strict")
 
 _MESSAGES = {
     "missing": "files.missing_key",
@@ -21,7 +23,6 @@ _MESSAGES = {
     "list_type": "files.expected_list",
     "tuple_type": "files.expected_list",
     "dict_type": "files.expected_keys",
-    "model_type": "files.expected_keys",
     "int_parsing": "files.expected_whole",
     "int_parsing_size": "files.expected_whole",
     "int_type": "files.expected_whole",
@@ -34,8 +35,36 @@ _MESSAGES = {
 }
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+def key(shape: CoreSchema, about: str = "", *, default: Any = None, required: bool = False) -> Any:
+    """One key of a model. An editor shows `about` beside it."""
+    schema = shape if required else core_schema.with_default_schema(shape, default=default)
+    return core_schema.typed_dict_field(schema, required=required, metadata={"about": about})
+
+
+class Strict:
+    """A checked mapping. A subclass declares each of its keys with `key(...)`."""
+
+    other_keys: ClassVar[core_schema.ExtraBehavior] = "forbid"
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        vars(self).update({name: values[name] for name in self.declared()})
+
+    @classmethod
+    @cache
+    def declared(cls) -> dict[str, Any]:
+        return {name: vars(cls)[name] for name in cls.__annotations__}
+
+    @classmethod
+    def shape(cls) -> CoreSchema:
+        keys = core_schema.typed_dict_schema(cls.declared(), extra_behavior=cls.other_keys)
+        return core_schema.no_info_after_validator_function(
+            cls, keys, ref=cls.__name__, metadata={"about": cls.__doc__}
+        )
+
+    @classmethod
+    @cache
+    def validator(cls) -> SchemaValidator:
+        return SchemaValidator(cls.shape())
 
 
 def conform(model: type[Model], tree: Keys, problems: Problems, card: str = "") -> Model | None:
@@ -45,7 +74,8 @@ def conform(model: type[Model], tree: Keys, problems: Problems, card: str = "") 
     """
     for attempt in range(2):
         try:
-            return model.model_validate(tree)
+            entry: Model = model.validator().validate_python(tree)
+            return entry
         except ValidationError as invalid:
             if attempt:
                 break
@@ -71,23 +101,16 @@ def _locate(tree: Keys, path: tuple[int | str, ...]) -> tuple[Place, str]:
     return place, next((step for step in reversed(path) if isinstance(step, str)), "")
 
 
-def _cause(error: ErrorDetails, name: str, model: type[BaseModel]) -> Refusal:
+def _cause(error: ErrorDetails, name: str, model: type[Strict]) -> Refusal:
     context = error.get("ctx", {})
     for reason in getattr(context.get("error"), "args", ()):
         if isinstance(reason, Refusal):
             return reason
     if error["type"] == "extra_forbidden":
-        return Refusal("files.unknown_key", name=name, near=nearest(name, _key_names(model)))
-    limit = next((context[key] for key in ("ge", "le", "min_length", "max_length") if key in context), "")
+        owners = [model] if len(error["loc"]) == 1 else Strict.__subclasses__()
+        known = [known for owner in owners for known in owner.declared() if known != name]
+        return Refusal("files.unknown_key", name=name, near=nearest(name, known))
+    limit = next((context[bound] for bound in ("ge", "le", "min_length", "max_length") if bound in context), "")
     choices = context.get("expected", "").replace("'", "").replace(" or ", ", ")
-    key = _MESSAGES.get(error["type"], "files.bad_value")
-    return Refusal(key, name=name, value=str(error["input"])[:40], limit=limit, choices=choices)
-
-
-def _key_names(annotation: Any) -> Iterator[str]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        for name, field in annotation.model_fields.items():
-            yield field.alias or name
-            yield from _key_names(field.annotation)
-    for argument in get_args(annotation):
-        yield from _key_names(argument)
+    message = _MESSAGES.get(error["type"], "files.bad_value")
+    return Refusal(message, name=name, value=str(error["input"])[:40], limit=limit, choices=choices)

@@ -20,7 +20,7 @@ from garden_print.language.templates import place_of
 def first_text(value: Any) -> str:
     """A text in some language, English if it has it."""
     if isinstance(value, dict):
-        value = value.get("en") or next(iter(value.values()), "")
+        value = value.get("en") or getattr(value, "otherwise", None) or next(iter(value.values()), "")
     return value if isinstance(value, str) else ""
 
 

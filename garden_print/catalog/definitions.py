@@ -49,6 +49,10 @@ class Option:
     choices: tuple[str, ...]
     numbers: tuple[int, int] | None
 
+    @property
+    def allowed(self) -> list[str]:
+        return [*self.choices, *(["{}–{}".format(*self.numbers)] if self.numbers else [])]
+
     def accept(self, name: str, typed: str) -> str:
         """The setting in its standard spelling, if this option can take it."""
         value = typed.strip().casefold()
@@ -56,8 +60,7 @@ class Option:
             return value
         if self.numbers and value.isdecimal() and len(value) < 10 and self.numbers[0] <= int(value) <= self.numbers[1]:
             return str(int(value))
-        choices = [*self.choices, *(["{}–{}".format(*self.numbers)] if self.numbers else [])]
-        raise Refusal("files.expected_choice", name=name, value=typed, choices=choices)
+        raise Refusal("files.expected_choice", name=name, value=typed, choices=self.allowed)
 
 
 @dataclass(frozen=True, eq=False)

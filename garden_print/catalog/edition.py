@@ -164,7 +164,7 @@ class View(Mapping[str, Any]):
                 return [self.resolve(item, name) for item in value]
             if source := sole_expression(value):
                 return evaluate(source, self)
-            return Filled.at(edition.grammar.fill(value, self, self._icon), place_of(value) or edition.game.place)
+            return Filled.at(edition.grammar.fill(value, self, self.icon), place_of(value) or edition.game.place)
         except Refusal as refusal:
             raise refusal.at(place_of(value)) from None
         finally:
@@ -173,7 +173,7 @@ class View(Mapping[str, Any]):
     def fill(self, template: str) -> str:
         return self.edition.grammar.show(self.resolve(template))
 
-    def _icon(self, name: str) -> str:
+    def icon(self, name: str) -> str:
         """The path of an icon: a name under `icons`, a card's id, or an expression that gives either."""
         game = self.edition.game
         icons = game.fields.get("icons", {})

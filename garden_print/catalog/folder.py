@@ -12,6 +12,7 @@ from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import place_of
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1251", "gb18030", "cp1252"]
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries cards/ and layouts/ inside the package; a checkout has them beside it.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -71,7 +72,9 @@ def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    decoded = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1251", "gb18030", "cp1252"]).best()
+    readings = from_bytes(read_bytes(path), threshold=10, cp_isolation=_ENCODINGS)
+    # The likeliest reading, UTF-8 first: on looks alone, a short Russian table in UTF-8 can pass for Chinese.
+    decoded = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if decoded is None:
         raise Refusal("files.not_text", name=path.name)
     return unicodedata.normalize("NFC", str(decoded))

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Literal
+from collections.abc import Callable
+from typing import Any
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator
+from pydantic_core import CoreSchema
+from pydantic_core import core_schema as core
 
 from garden_print.catalog import limits
-from garden_print.catalog.checking import Strict
+from garden_print.catalog.checking import Strict, key
 from garden_print.errors import Refusal
 from garden_print.language.templates import place_of
 
@@ -50,110 +52,125 @@ def _id(value: str) -> str:
     return value
 
 
-def _either(*shapes: type, schema: Any) -> PlainValidator:
+def _checked_by(check: Callable[[Any], Any], *shapes: CoreSchema) -> CoreSchema:
+    """A value that keeps its lines, as `check` passes it on uncopied. The shapes describe it to editors."""
+    return core.no_info_plain_validator_function(check, metadata={"shapes": shapes})
+
+
+def _either(*shapes: CoreSchema) -> CoreSchema:
+    """A text, a list or a mapping, as the shapes allow. What is inside is checked later, entry by entry."""
+    kinds = tuple({"str": str, "list": list}.get(shape["type"], dict) for shape in shapes)
+
     def check(value: Any) -> Any:
-        if not isinstance(value, shapes):
-            raise ValueError(Refusal("files.list_or_file" if list in shapes else "files.keys_or_file"))
+        if not isinstance(value, kinds):
+            raise ValueError(Refusal("files.list_or_file" if list in kinds else "files.keys_or_file"))
         return value
 
-    return PlainValidator(check, json_schema_input_type=schema)
+    return _checked_by(check, *shapes)
 
 
-Scalar = str | float | bool
-Id = Annotated[str, AfterValidator(_id)]
-Text = Annotated[Any, PlainValidator(_text, json_schema_input_type=Scalar | dict[str, Scalar])]
+def mapping_of(values: CoreSchema) -> CoreSchema:
+    return core.dict_schema(values_schema=values)
+
+
+WORD = core.str_schema()
+FIELDS = mapping_of(core.any_schema())
+_WORDS = core.list_schema(WORD)
+_NAME = core.no_info_after_validator_function(_id, WORD)
+_TEXT = _checked_by(_text, WORD, mapping_of(WORD))
+_COPIES = core.no_info_before_validator_function(_copies, core.int_schema(ge=0, le=limits.CARDS))
 
 
 class CardEntry(Strict):
     """A card, tile, token or mat. Any other key is a field for its layout or its texts."""
 
-    model_config = ConfigDict(extra="allow")
+    other_keys = "ignore"
 
-    id: Id | None = Field(None, description="Unique in its deck. Made from the name if left out.")
-    kind: str | None = Field(None, description="Cards of one kind share their entry in the words files.")
-    name: Text = Field(None, description="One text, or a text for each language.")
-    text: Text = Field(None, description="May hold **bold**, ${rules.some_number} and ${icon:name}.")
-    art: Text = Field(None, description="An SVG, PNG or JPEG file, relative to this file.")
-    color: str | None = Field(None, description='A name, or "#rrggbb" in quotes.')
-    copies: Annotated[int, Field(ge=0, le=limits.CARDS), BeforeValidator(_copies)] = 1
-    layout: str | None = Field(None, description="Takes the place of the deck's layout.")
-    back: str | None = Field(None, description="Takes the place of the deck's back.")
+    id: str | None = key(_NAME, "Unique in its deck. Made from the name if left out.")
+    kind: str | None = key(WORD, "Cards of one kind share their entry in the words files.")
+    name: Any = key(_TEXT, "One text, or a text for each language.")
+    text: Any = key(_TEXT, "May hold **bold**, ${rules.some_number} and ${icon:name}.")
+    art: Any = key(_TEXT, "An SVG, PNG or JPEG file, relative to this file.")
+    color: str | None = key(WORD, 'A name, or "#rrggbb" in quotes.')
+    copies: int = key(_COPIES, default=1)
+    layout: str | None = key(WORD, "Takes the place of the deck's layout.")
+    back: str | None = key(WORD, "Takes the place of the deck's back.")
 
 
 class DeckEntry(Strict):
     """Pieces that belong together."""
 
-    id: Id | None = None
-    name: Text = None
-    color: str | None = Field(None, description="The colour of the back, and of cards that give none.")
-    art: str | None = Field(None, description="The picture on the back.")
-    layout: str | None = Field(None, description="The layout of the fronts.")
-    back: str | None = Field(None, description="The layout of the backs, or `none`.")
-    file: Literal["cards", "tokens"] = Field("cards", description="The PDF that a deck is printed in.")
-    fields: Annotated[Any, _either(dict, list, schema=list[str] | dict[str, Any])] = Field(
-        None, description="Further keys that the cards may have: their names, or names with default values."
+    id: str | None = key(_NAME)
+    name: Any = key(_TEXT)
+    color: str | None = key(WORD, "The colour of the back, and of cards that give none.")
+    art: str | None = key(WORD, "The picture on the back.")
+    layout: str | None = key(WORD, "The layout of the fronts.")
+    back: str | None = key(WORD, "The layout of the backs, or `none`.")
+    file: str = key(core.literal_schema(["cards", "tokens"]), "The PDF that a deck is printed in.", default="cards")
+    fields: Any = key(
+        _either(_WORDS, FIELDS), "Further keys that the cards may have: their names, or names with default values."
     )
-    cards: Annotated[Any, _either(list, str, schema=list[CardEntry] | str)] = Field(
-        description="The cards, or the path of a table (.csv, .tsv, .xlsx, .ods)."
+    cards: Any = key(
+        _either(core.list_schema(CardEntry.shape()), WORD),
+        "The cards, or the path of a table (.csv, .tsv, .xlsx, .ods).",
+        required=True,
     )
+
+
+_DECKS = _either(core.list_schema(DeckEntry.shape()))
 
 
 class OptionEntry(Strict):
     """A house rule."""
 
-    value: str = Field(description="The setting that is printed and played.")
-    choices: list[str] = []
-    numbers: tuple[int, int] | None = Field(None, description="The least and the greatest number it may also be.")
+    value: str = key(WORD, "The setting that is printed and played.", required=True)
+    choices: list[str] = key(_WORDS, default=[])
+    numbers: tuple[int, int] | None = key(
+        core.tuple_schema([core.int_schema()], variadic_item_index=0, min_length=2, max_length=2),
+        "The least and the greatest number it may also be.",
+    )
 
 
 class BookEntry(Strict):
     """Pages typeset from Markdown."""
 
-    source: Text = Field(description="A Markdown file; its path may hold ${lang}.")
-    cover: str | None = Field(None, description="The layout of the front cover.")
-    back: str | None = Field(None, description="The layout of the last page.")
-    page: str | None = Field(None, description="The layout drawn behind every page of text.")
-    color: str | None = Field(None, description="The colour of headings.")
-    tint: str | None = Field(None, description="The pale colour of boxes and table rows.")
-    heading_font: str | None = None
+    source: Any = key(_TEXT, "A Markdown file; its path may hold ${lang}.", required=True)
+    cover: str | None = key(WORD, "The layout of the front cover.")
+    back: str | None = key(WORD, "The layout of the last page.")
+    page: str | None = key(WORD, "The layout drawn behind every page of text.")
+    color: str | None = key(WORD, "The colour of headings.")
+    tint: str | None = key(WORD, "The pale colour of boxes and table rows.")
+    heading_font: str | None = key(WORD)
 
 
 class SoloEntry(Strict):
     """A paper opponent: its cards and its page of rules, printed as solo.pdf."""
 
-    rules: dict[str, Any] = {}
-    decks: Annotated[Any, _either(list, schema=list[DeckEntry])]
-    page: Annotated[Any, _either(dict, schema=BookEntry)] = None
-
-
-Decks = Annotated[Any, _either(list, schema=list[DeckEntry])]
+    rules: dict[str, Any] = key(FIELDS, default={})
+    decks: Any = key(_DECKS, required=True)
+    page: Any = key(_either(BookEntry.shape()))
 
 
 class GameEntry(Strict):
     """A garden-print game."""
 
-    format: int = Field(FORMAT, ge=1, description="The version of this file's format.")
-    id: Id | None = Field(None, description="Names the output folder. The folder's or file's name if left out.")
-    title: Text = None
-    engine: str | None = Field(None, description="Whose rules `table`, `solo` and `simulate` play it by.")
-    words: str | None = Field(None, description="A folder with a folder of YAML files for each language.")
-    layouts: Annotated[Any, _either(list, str, schema=list[str] | str)] = Field(
-        None, description="Layout files: paths, or the names of shipped ones."
+    format: int = key(core.int_schema(ge=1), "The version of this file's format.", default=FORMAT)
+    id: str | None = key(_NAME, "Names the output folder. The folder's or file's name if left out.")
+    title: Any = key(_TEXT)
+    engine: str | None = key(WORD, "Whose rules `table`, `solo` and `simulate` play it by.")
+    words: str | None = key(WORD, "A folder with a folder of YAML files for each language.")
+    layouts: Any = key(_either(_WORDS, WORD), "Layout files: paths, or the names of shipped ones.")
+    icons: Any = key(_either(mapping_of(WORD)), "Pictures for ${icon:name}, by name.")
+    rules: dict[str, Any] = key(FIELDS, "Numbers for ${rules.name}, and for the engine.", default={})
+    options: dict[str, OptionEntry] = key(mapping_of(OptionEntry.shape()), default={})
+    decks: Any = key(_DECKS, required=True)
+    tokens: Any = key(_DECKS)
+    mats: Any = key(_DECKS)
+    scorepad: Any = key(_DECKS)
+    rulebook: Any = key(_either(BookEntry.shape()))
+    box: Any = key(_either(FIELDS), "Fields for the tuck box's layouts, such as `art` and `color`.")
+    figures: Any = key(
+        _either(mapping_of(FIELDS), WORD),
+        "Diagrams for the rulebook by name, each a `layout` and its fields; or a file of them.",
     )
-    icons: Annotated[Any, _either(dict, schema=dict[str, str])] = Field(
-        None, description="Pictures for ${icon:name}, by name."
-    )
-    rules: dict[str, Any] = Field({}, description="Numbers for ${rules.name}, and for the engine.")
-    options: dict[str, OptionEntry] = {}
-    decks: Decks
-    tokens: Decks = None
-    mats: Decks = None
-    scorepad: Decks = None
-    rulebook: Annotated[Any, _either(dict, schema=BookEntry)] = None
-    box: Annotated[Any, _either(dict, schema=dict[str, Any])] = Field(
-        None, description="Fields for the tuck box's layouts, such as `art` and `color`."
-    )
-    figures: Annotated[Any, _either(dict, str, schema=dict[str, dict[str, Any]] | str)] = Field(
-        None, description="Diagrams for the rulebook by name, each a `layout` and its fields; or a file of them."
-    )
-    solo: Annotated[Any, _either(dict, str, schema=SoloEntry | str)] = None
+    solo: Any = key(_either(SoloEntry.shape(), WORD))

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from garden_print.catalog.checking import Strict, conform
+from garden_print.catalog.checking import Strict, conform, key
 from garden_print.catalog.folder import Folder, shown
-from garden_print.catalog.game_format import LANGUAGE_CODE
+from garden_print.catalog.game_format import FIELDS, LANGUAGE_CODE, WORD, mapping_of
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys, read_yaml
 from garden_print.errors import Place, Refusal
@@ -14,14 +14,14 @@ from garden_print.language.templates import place_of
 class WordsEntry(Strict):
     """One language of a game."""
 
-    title: str | None = None
-    plural: str | None = None
-    nouns: dict[str, Any] = {}
-    decks: dict[str, dict[str, Any]] = {}
-    cards: dict[str, dict[str, Any]] = {}
-    options: dict[str, dict[str, Any]] = {}
-    words: dict[str, Any] = {}
-    kit: dict[str, Any] = {}
+    title: str | None = key(WORD)
+    plural: str | None = key(WORD)
+    nouns: dict[str, Any] = key(FIELDS)
+    decks: dict[str, dict[str, Any]] = key(mapping_of(FIELDS))
+    cards: dict[str, dict[str, Any]] = key(mapping_of(FIELDS))
+    options: dict[str, dict[str, Any]] = key(mapping_of(FIELDS))
+    words: dict[str, Any] = key(FIELDS)
+    kit: dict[str, Any] = key(FIELDS)
 
 
 def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]:
@@ -42,11 +42,11 @@ def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]
 
 
 def _merge(into: Keys, more: Keys, problems: Problems) -> None:
-    for key, value in more.items():
-        if key not in into:
-            into[key] = value
-        elif isinstance(value, Keys) and isinstance(into[key], Keys):
-            _merge(into[key], value, problems)
+    for name, value in more.items():
+        if name not in into:
+            into[name] = value
+        elif isinstance(value, Keys) and isinstance(into[name], Keys):
+            _merge(into[name], value, problems)
         else:
-            first = str(into.place_of_key(key))
-            problems.add(Refusal("files.repeated_id", name=key, first=first), more.place_of_key(key))
+            first = str(into.place_of_key(name))
+            problems.add(Refusal("files.repeated_id", name=name, first=first), more.place_of_key(name))

@@ -17,6 +17,7 @@ _EATEN_BY_COMMENT = re.compile(r"[ \t]*(#[^\s#].*)")
 _BRACED = re.compile(r"\{ *[\w+/-][\w +/-]*\}")
 _SLIPS = {
     "files.wide_colon": re.compile(r"[ \t]*(- +)?[A-Za-z_]+："),
+    "files.wide_space": re.compile(r"[ \t]*(- +)?[A-Za-z_]+:[\u3000\xa0]"),
     "files.wide_indent": re.compile(r"[ \t]*(-[ \t]*)?[\u3000\xa0]+[^\s#]"),
 }
 

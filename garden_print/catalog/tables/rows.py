@@ -96,7 +96,7 @@ class _Sheet:
                 self.warn("tables.above_headings", number, min(row), row=self.top)
             elif number > self.top and row != grid.rows[self.top]:  # headings repeated for a new page are no card
                 rows[number] = row
-        if len(rows) > 1 and self.is_total(rows[last := max(rows)], rows):
+        if len(rows) > 2 and self.is_total(rows[last := max(rows)], rows):
             self.warn("tables.total", last, min(rows.pop(last)))
         self.spread_merged(rows)
         return [self.card(number, row) for number, row in rows.items()]

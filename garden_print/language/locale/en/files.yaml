@@ -61,3 +61,4 @@ nouns:
 no_name: This card has no name. Add `name`, here or in the words files.
 anchor: “&${name}” reads as a YAML anchor and would be lost. Put the text in quotes.
 stray_words: “${name}” is not read. Words go in a folder named by a language code, as in en/names.yaml.
+wide_space: The space after the colon is a full-width or no-break one. Type an ordinary space.

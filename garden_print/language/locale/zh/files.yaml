@@ -61,3 +61,4 @@ nouns:
 no_name: 这张牌没有名称。请在此处或 `words` 文件中添加 `name`。
 anchor: “&${name}”被当成了 YAML 锚点，会丢失。请给文字加上英文引号。
 stray_words: 不会读取“${name}”。文字应放在以语言代码命名的文件夹里，例如 zh/names.yaml。
+wide_space: 冒号后面是全角空格或不换行空格，请改成半角空格。

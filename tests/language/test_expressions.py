@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from garden_print.errors import Refusal
+from garden_print.language.expressions import evaluate
+from garden_print.language.messages import explain
+
+SCOPE = {"n": "010", "half": "2,5", "class": "Mage", "цена": "3", "no": "No", "items": ["a", "b"], "goal": {"2": "7"}}
+
+
+@pytest.mark.parametrize(
+    ("source", "value"),
+    [
+        ("n", "010"),
+        ("-N + half * 2", -5),
+        ("Цена // 2 + n % 3 + .5", 2.5),
+        ("class == 'mage'", True),
+        ("n != 10", False),
+        ("items[2]", "b"),
+        ("goal[len(items)]", "7"),
+        ("'A' in items and 'c' not in items", True),
+        ("missing or max(n, 12)", 12),
+        ("'yes' if no else 'not'", "not"),
+        ("1if n else 2", 1),
+        ("not missing.deeper", True),
+        ("n +\n1", 11),
+    ],
+)
+def test_values(source, value):
+    assert evaluate(source, SCOPE) == value
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "__import__('os').getcwd()",
+        "open('game.yaml')",
+        "n.__class__",
+        "n.upper()",
+        "[x for x in items]",
+        "lambda: 1",
+        "9 ** 9 ** 9",
+        "'x' * 999999999",
+        "999999999999 * 999999999999 * 2",
+        r"'\x02picture.png\x03'",
+        "1 / 0",
+        "items[0]",
+        "~" * 390 + "1",
+        "(" * 190 + "1" + ")" * 100,
+        "",
+    ],
+    ids=lambda source: source[:30],
+)
+def test_nothing_runs_and_nothing_crashes(source):
+    with pytest.raises(Refusal) as caught:
+        evaluate(source, SCOPE)
+    assert "“" in explain(caught.value)
+
+
+@given(st.lists(st.sampled_from([*SCOPE, *"+-*/%<.,()[]'1 ", "==", " in ", " if ", " else ", "len", "min"])))
+def test_any_expression_gives_plain_data_or_a_refusal(pieces):
+    try:
+        value = evaluate("".join(pieces), SCOPE)
+    except Refusal as refusal:
+        value = explain(refusal)
+    assert isinstance(value, str | int | float | list | dict)

@@ -1,0 +1,2 @@
+cards:
+  moon: {name: Луна}
