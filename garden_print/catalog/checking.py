@@ -16,6 +16,8 @@ from garden_print.language.templates import place_of
 
 Model = TypeVar("Model", bound="Strict")
 
+# Past this, the file is no game at all, and looking for each likely fix would take long.
+_MOST_COMPLAINTS = 200
 _MESSAGES = {
     "missing": "files.missing_key",
     "string_type": "files.expected_text",
@@ -44,19 +46,18 @@ def key(shape: CoreSchema, about: str = "", *, default: Any = None, required: bo
 class Strict:
     """A checked mapping. A subclass declares each of its keys with `key(...)`."""
 
+    model_fields: ClassVar[dict[str, core_schema.TypedDictField]]
     other_keys: ClassVar[core_schema.ExtraBehavior] = "forbid"
 
-    def __init__(self, values: dict[str, Any]) -> None:
-        vars(self).update({name: values[name] for name in self.declared()})
+    def __init_subclass__(cls) -> None:
+        cls.model_fields = {name: vars(cls)[name] for name in cls.__annotations__}
 
-    @classmethod
-    @cache
-    def declared(cls) -> dict[str, Any]:
-        return {name: vars(cls)[name] for name in cls.__annotations__}
+    def __init__(self, values: dict[str, Any]) -> None:
+        vars(self).update(values)
 
     @classmethod
     def shape(cls) -> CoreSchema:
-        keys = core_schema.typed_dict_schema(cls.declared(), extra_behavior=cls.other_keys)
+        keys = core_schema.typed_dict_schema(cls.model_fields, extra_behavior=cls.other_keys)
         return core_schema.no_info_after_validator_function(
             cls, keys, ref=cls.__name__, metadata={"about": cls.__doc__}
         )
@@ -80,7 +81,7 @@ def conform(model: type[Model], tree: Keys, problems: Problems, card: str = "") 
             if attempt:
                 break
             errors = invalid.errors()
-            for error in errors:
+            for error in errors[:_MOST_COMPLAINTS]:
                 place, name = _locate(tree, error["loc"])
                 problems.add(_cause(error, name, model), place, card)
             for error in errors:
@@ -108,7 +109,7 @@ def _cause(error: ErrorDetails, name: str, model: type[Strict]) -> Refusal:
             return reason
     if error["type"] == "extra_forbidden":
         owners = [model] if len(error["loc"]) == 1 else Strict.__subclasses__()
-        known = [known for owner in owners for known in owner.declared() if known != name]
+        known = [known for owner in owners for known in owner.model_fields if known != name]
         return Refusal("files.unknown_key", name=name, near=nearest(name, known))
     limit = next((context[bound] for bound in ("ge", "le", "min_length", "max_length") if bound in context), "")
     choices = context.get("expected", "").replace("'", "").replace(" or ", ", ")

@@ -14,4 +14,5 @@ TABLE_CELLS = 500_000
 TABLE_AREA = 2_000_000
 # A spreadsheet may save every one of its 1,048,576 rows, however empty.
 TABLE_LINES = 1_100_000
+TABLE_COLUMNS = 200
 ROWS_ABOVE_HEADINGS = 30

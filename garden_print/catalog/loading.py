@@ -1,7 +1,9 @@
 """Finds a game and reads it."""
 
+import gc
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +60,7 @@ def read_game(game: str | Path, problems: Problems, allow: Iterable[str | Path] 
     """As much of a game as can be read; what is wrong goes to `problems`."""
     path = locate(game)
     folder = Folder(path.parent, tuple(Path(extra).expanduser().resolve() for extra in allow))
-    with problems.catching(Place(shown(path))):
+    with problems.catching(Place(shown(path))), _no_garbage_collection():
         if path.suffix.lower() in SUFFIXES:
             return _table_game(path, folder, problems)
         tree = read_yaml(folder.find(str(path)), problems)
@@ -66,6 +68,18 @@ def read_game(game: str | Path, problems: Problems, allow: Iterable[str | Path] 
             refuse_newer(tree, FORMAT)
             return _game(path, tree, folder, problems)
     return None
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Reading keeps nearly all that it makes, and the collector's searches would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def refuse_newer(tree: Keys, known: int) -> None:

@@ -1,6 +1,7 @@
 """YAML as its author typed it: every value is text with a line number, and silent slips become problems."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -25,13 +26,19 @@ _SLIPS = {
 class Keys(dict[str, Any]):
     """A mapping with its place. Keys are in lower case and know their own lines."""
 
+    _typed: Mapping[str, str] = {}
+
     def __init__(self, place: Place) -> None:
         super().__init__()
         self.place = place
         self.last_line = place.line
 
     def place_of_key(self, wanted: str) -> Place:
-        return next((place_of(key) for key in self if key == wanted), None) or self.place
+        if wanted not in self:
+            return self.place
+        if wanted not in self._typed:
+            self._typed = {key: key for key in self}
+        return place_of(self._typed[wanted]) or self.place
 
 
 class Translations(Keys):
@@ -66,6 +73,7 @@ class _Reader:
         self.lines = re.split("\r\n|[\r\n\u2028\u2029\x85]", text)
         self.parser = yaml.CBaseLoader(text)
         self.file = file
+        self.last_place = Place(file, 1)
         self.problems = problems
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -86,6 +94,8 @@ class _Reader:
                     if getattr(rest, "value", True):
                         self.problems.add(Refusal("files.second_document"), self.place(rest))
         except yaml.MarkedYAMLError as error:
+            if "nesting" in (error.problem or ""):  # the parser looks ahead, and meets its own limit first
+                raise Refusal("files.too_deep", limit=limits.NESTING).at(self.last_place) from None
             self.find_slips()
             mark = (error.context_mark if "simple key" in (error.context or "") else None) or error.problem_mark
             line = min(mark.line if mark else 0, len(self.lines) - 1)
@@ -112,10 +122,16 @@ class _Reader:
                         self.slipped = True
 
     def place(self, event: Any) -> Place:
-        return Place(self.file, event.start_mark.line + 1)
+        if (line := event.start_mark.line + 1) != self.last_place.line:
+            self.last_place = Place(self.file, line)
+        return self.last_place
 
     def node(self, event: Any, depth: int) -> Any:
-        place, before, deepest = self.place(event), self.values, self.deepest
+        place = self.place(event)
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):  # nearly everything
+            self.count(1, depth, place)
+            return self.scalar(event, place)
+        before, deepest = self.values, self.deepest
         node: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -146,7 +162,8 @@ class _Reader:
 
     def count(self, size: int, depth: int, place: Place) -> None:
         self.values += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if self.values > limits.YAML_VALUES:
             raise Refusal("files.too_many_values", limit=limits.YAML_VALUES).at(place)
         if depth > limits.NESTING:
@@ -155,7 +172,8 @@ class _Reader:
     def scalar(self, event: Any, place: Place) -> Typed | None:
         end = event.end_mark
         if event.style:
-            self.prose.update(range(place.line, end.line + (event.style in "'\"")))
+            if end.line >= place.line:
+                self.prose.update(range(place.line, end.line + (event.style in "'\"")))
             if CONTROL.search(event.value):
                 self.problems.add(Refusal("files.control"), place)
                 return None
@@ -174,7 +192,6 @@ class _Reader:
 
     def mapping(self, inline: bool, place: Place, depth: int) -> Keys:
         keys, merged = Keys(place), []
-        lines: dict[str, int] = {}
         while not isinstance(event := self.parser.get_event(), yaml.MappingEndEvent):
             typed = self.node(event, depth + 1)
             value_event: Any = self.parser.get_event()
@@ -183,13 +200,14 @@ class _Reader:
             if not isinstance(typed, Typed):
                 self.problems.add(Refusal("files.syntax", text=self.lines[place.line - 1].strip()[:60]), place)
                 continue
-            key = Typed.at(typed.casefold(), typed.place)
+            key = typed if (folded := typed.casefold()) == typed else Typed.at(folded, typed.place)
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key in keys:
-                self.problems.add(Refusal("files.repeated_key", name=typed, line=lines[key]), key.place)
+                first = keys.place_of_key(key).line
+                self.problems.add(Refusal("files.repeated_key", name=typed, line=first), key.place)
             elif value is not None:
-                keys[key], lines[key] = value, key.place.line
+                keys[key] = value
             elif inline and f"{typed}:" not in self.lines[key.place.line - 1]:
                 self.problems.add(Refusal("files.split_at_comma", text=typed), key.place)
         for other in merged:

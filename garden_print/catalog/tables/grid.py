@@ -31,8 +31,9 @@ class Grid:
     cells: int = 0
 
     def add(self, number: int, texts: Sequence[str]) -> None:
-        row = filled(texts)
-        if row:
+        if len(texts) - texts.count("") > limits.TABLE_COLUMNS:
+            raise Refusal("tables.too_many_columns", limit=limits.TABLE_COLUMNS).at(self.place(number, 0))
+        if row := filled(texts):
             self.rows[number] = row
             self.cells += len(row)
             if len(self.rows) > limits.CARDS + limits.ROWS_ABOVE_HEADINGS:

@@ -15,7 +15,6 @@ from garden_print.errors import Refusal
 from garden_print.language.messages import LANGUAGES, entry
 
 _NEVER_TRANSLATED = ("id", "copies", "deck", "color", "kind", "layout", "back")
-_MAX_COLUMNS = 200
 
 
 class Column(NamedTuple):
@@ -67,7 +66,7 @@ def _meaning(heading: str) -> Column:
 
 def likeness(row: Row) -> tuple[int, int]:
     """How much a row looks like the headings. Without a name column it scores nothing."""
-    keys = [_meaning(text).key for text in islice(row.values(), _MAX_COLUMNS)]
+    keys = [_meaning(text).key for text in islice(row.values(), limits.TABLE_COLUMNS)]
     return (sum(key in _keys() for key in keys), min(len(row), 2)) if "name" in keys else (0, 0)
 
 
@@ -79,8 +78,6 @@ def heading_row(rows: Iterable[tuple[int, Row]]) -> tuple[int, Row] | None:
 
 def columns(grid: Grid, number: int, problems: Problems) -> dict[int, Column]:
     row = grid.rows[number]
-    if len(row) > _MAX_COLUMNS:
-        raise Refusal("tables.too_many_columns", limit=_MAX_COLUMNS).at(grid.place(number, max(row)))
     meant = {index: _meaning(heading) for index, heading in row.items()}
     # `to` in `moves_to` is Tongan only if the names or texts come in Tongan.
     languages = {"", *LANGUAGES, *(lang for key, lang in meant.values() if key in ("name", "text"))}

@@ -47,9 +47,11 @@ class Survey:
                     self.parts[part.filename.replace("\\", "/").lower()] = packed.read(part.file_size + 1)
         if sum(part.count(b"<") for part in self.parts.values()) > limits.WORKBOOK_TAGS:
             raise Refusal("tables.too_many_cells", limit=limits.TABLE_CELLS)
+        if any(_filled_rows(part) > limits.CARDS + limits.ROWS_ABOVE_HEADINGS for part in self.parts.values()):
+            raise Refusal("files.too_many_cards", limit=limits.CARDS)
         if "content.xml" in self.parts:
             self.ods()
-        else:
+        if "xl/workbook.xml" in self.parts:
             self.xlsx()
 
     def reach(self, notes: Notes, number: int, column: int) -> None:
@@ -138,6 +140,11 @@ class Survey:
                 text = NEVER_CALCULATED
             if text and not _PLAIN_NUMBER.fullmatch(text[:40]):
                 notes.shown.update({(number, column): text for number in rows for column in columns})
+
+
+def _filled_rows(part: bytes) -> int:
+    """A count by the usual spelling of the tags, so that a huge sheet is refused without being parsed."""
+    return sum(b"</v>" in row or b"</is>" in row or b"</text:p>" in row for row in part.split(b"row>"))
 
 
 def _position(name: str) -> tuple[int, int]:

@@ -1,0 +1,87 @@
+"""`garden-print shuffle`: a deck in a fair order."""
+
+import json
+import secrets
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+import click
+
+from garden_print.catalog.definitions import Deck, Game
+from garden_print.catalog.edition import Edition, View
+from garden_print.catalog.loading import load_game
+from garden_print.cli.common import Translated, lang_option
+from garden_print.engine.chance import Chance
+from garden_print.errors import Refusal
+from garden_print.language.expressions import nearest
+from garden_print.language.messages import printable, spoken
+from garden_print.language.templates import plain
+
+
+@click.command("shuffle", cls=Translated)
+@click.argument("source", metavar="GAME")
+@click.argument("deck_name", metavar="DECK", default="", required=False)
+@click.option("--seed", type=int, metavar="N")
+@click.option("--draw", type=click.IntRange(min=1), metavar="N")
+@click.option("--allow", multiple=True, metavar="DIR")
+@click.option("--json", "as_json", is_flag=True)
+@lang_option
+def command(source: str, deck_name: str, seed: int | None, draw: int | None, allow: list[str], as_json: bool) -> None:
+    game = load_game(source, allow)
+    # The user's language first; a card that lacks it is named in another.
+    languages = sorted(game.languages or [spoken()], key=lambda lang: (lang != spoken(), lang != "en"))
+    editions = [Edition(game, lang) for lang in languages]
+    deck = _find_deck(deck_name, game, editions)
+    if draw and draw > deck.count:
+        raise Refusal("shuffle.too_few", name=deck.id, n=deck.count, draw=draw)
+    pile = Chance(secrets.randbits(64) if seed is None else seed).shuffled(deck.pile())[:draw]
+    if as_json:
+        click.echo(json.dumps(pile))
+        return
+    labels = _labels(deck, editions)
+    width = len(str(len(pile)))
+    click.echo(printable("\n".join(f"{n:>{width}}. {labels[card]}" for n, card in enumerate(pile, 1))))
+
+
+def _names(views: Iterable[View]) -> Iterator[str]:
+    """The name in each language that has one."""
+    for view in views:
+        with suppress(Refusal, KeyError):
+            yield " ".join(plain(view.edition.grammar.show(view["name"])).split())
+
+
+def _labels(deck: Deck, editions: list[Edition]) -> dict[str, str]:
+    """Each card's name, with its id where cards share a name."""
+    names = {card.id: next(_names(edition.view(card) for edition in editions), card.id) for card in deck.cards}
+    uses = Counter(names.values())
+    return {card: name if uses[name] == 1 else f"{name} ({card})" for card, name in names.items()}
+
+
+def _find_deck(typed: str, game: Game, editions: list[Edition]) -> Deck:
+    decks = [*game.decks, *(game.solo.decks if game.solo else ())]
+    ids, wanted = [deck.id for deck in decks], _folded(typed)
+    if not wanted and len(decks) > 1:
+        raise Refusal("shuffle.which_deck", choices=ids)
+    spellings = {
+        deck: [_folded(name) for name in (deck.id, *_names(edition.decks[deck.id.casefold()] for edition in editions))]
+        for deck in decks
+    }
+    found = (
+        [deck for deck in decks if deck.id.casefold() == typed.casefold()]
+        or [deck for deck in decks if wanted in spellings[deck]]
+        or [deck for deck in decks if any(name.startswith(wanted) for name in spellings[deck])]
+    )
+    if len(found) > 1:
+        raise Refusal("shuffle.ambiguous", name=typed, choices=[deck.id for deck in found])
+    if not found:
+        by_spelling = {name: deck.id for deck in decks for name in spellings[deck]}
+        raise Refusal("files.unknown_deck", name=typed, choices=ids, near=by_spelling.get(nearest(wanted, by_spelling)))
+    return found[0]
+
+
+def _folded(name: str) -> str:
+    """Without the differences that people do not type: case, ё, full-width forms, spaces and №."""
+    bare = unicodedata.normalize("NFKC", name.replace("№", "")).casefold().replace("ё", "е")
+    return "".join(filter(str.isalnum, bare)) or bare.strip()
