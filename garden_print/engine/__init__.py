@@ -1,0 +1,1 @@
+"""What any game needs: the protocol, piles, seeded randomness, events and scores."""

@@ -1,0 +1,1 @@
+"""Ogorod: everyone tends five beds against the same pests and weather."""

@@ -1,0 +1,1 @@
+"""Zhaicai: grow plants face down, and raid the neighbours."""

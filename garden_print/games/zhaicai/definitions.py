@@ -1,0 +1,76 @@
+"""Zhaicai's numbers, cards and house rules, as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Card(NamedTuple):
+    kind: str
+    suit: str
+
+
+class Seed(NamedTuple):
+    mine: bool
+    leaves: int
+    needs: tuple[str, ...]
+    """The suits of the cards that harvest it, sorted."""
+    points: int
+    draw: int
+
+    def ripe(self, leaves: int) -> bool:
+        return not self.mine and leaves >= self.leaves
+
+
+@dataclass(frozen=True, slots=True)
+class Definitions:
+    min_players: int
+    max_players: int
+    fertility: tuple[int, ...]
+    columns: int
+    opening_seeds: int
+    opening_sown: int
+    opening_hand: int
+    sowing_draw: int
+    hand_base: int
+    hand_max: int
+    draw: int
+    reshuffle_below: int
+    pair_strength: int
+    scarecrow_strength: int
+    defence_draw: int
+    mine_draw: int
+    mine_leaves: int
+    fertiliser_leaves: int
+    yank_leaves: int
+    hail_leaves: int
+    rabbit_leaves: int
+    goals: tuple[int, ...]
+    """The plants that end the game, from `min_players` up."""
+    idle_rounds: int
+    bonus_points: int
+
+    genie_needs_ripe: bool
+
+    card_copies: dict[str, int]
+    seed_copies: dict[str, int]
+    cards: dict[str, Card]
+    seeds: dict[str, Seed]
+
+    def goal(self, players: int) -> int:
+        return self.goals[players - self.min_players]
+
+    def adjacent(self, one: int, other: int) -> bool:
+        columns = self.columns
+        return abs(one // columns - other // columns) + abs(one % columns - other % columns) == 1
+
+    def is_mine(self, seed: str) -> bool:
+        return bool(seed) and self.seeds[seed].mine
+
+    def strength(self, suits: Sequence[str]) -> int:
+        """What cards of these colours are worth when played at the same moment."""
+        counts = [suits.count(suit) for suit in set(suits)]
+        return sum(count // 2 * self.pair_strength + count % 2 for count in counts)
+
+    def strength_of(self, cards: Sequence[str]) -> int:
+        return self.strength([self.cards[card].suit for card in cards])
