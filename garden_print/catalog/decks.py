@@ -75,7 +75,8 @@ class DeckReader:
 
     def table_decks(self, path: Path) -> tuple[Deck, ...]:
         """The decks of a table that is a whole game."""
-        groups, decks = read_table(path, self.problems), []
+        decks: list[Deck] = []
+        groups = read_table(path, self.problems)
         for group in groups:
             place = group.name.place
             deck_id = stem = file_id(slug(group.name), "deck") if group.name else "main"

@@ -138,6 +138,8 @@ class BookEntry(Strict):
     cover: str | None = key(WORD, "The layout of the front cover.")
     back: str | None = key(WORD, "The layout of the last page.")
     page: str | None = key(WORD, "The layout drawn behind every page of text.")
+    heading: str | None = key(WORD, "The layout of a chapter's heading, which it gets as `title`.")
+    art: str | None = key(WORD, "The picture on the cover.")
     color: str | None = key(WORD, "The colour of headings.")
     tint: str | None = key(WORD, "The pale colour of boxes and table rows.")
     heading_font: str | None = key(WORD)

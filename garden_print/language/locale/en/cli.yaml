@@ -1,7 +1,7 @@
 help: Print card games at home, and keep score at the table.
 commands_heading: Commands
 commands:
-  build: "Print a kit: cards, mats, tokens and rules"
+  build: 'Print a kit: cards, mats, tokens and rules'
   list: List the games that come with the program
   calibrate: Measure how a printer shifts the backs
   export: Make pictures for a print shop or a virtual table
@@ -17,7 +17,6 @@ commands:
   preview: Draw a card or a whole deck as a PNG
   simulate: Play many games to test the balance
   schema: Print the JSON Schema of a game file
-
 options:
   help: Show this help.
   version: Show the version.
@@ -26,3 +25,12 @@ options:
   seed: The same number gives the same shuffles.
   option: Set a house rule. May be repeated.
   allow: Also let the game read files in this folder.
+  paper: 'The paper: a4 (the default), letter, a3, or width x height in mm.'
+  backs: 'Where the backs go: duplex on the long (the default) or short edge, a separate file, beside the fronts to fold, or nowhere.'
+  reverse-backs: With --backs separate, put the last sheet's backs first.
+  offset: Move the backs right and down, in mm, as the back page is read.
+  ink: Full colour (the default), line art, or shades of grey.
+  bleed: Extra picture around each card, to trim away.
+  size: The card size. Each layout's own, if left out.
+  card-thickness: The thickness of one card, for the boxes. 0.32 if left out.
+  out: The folder to write in.

@@ -17,7 +17,6 @@ commands:
   preview: 把一张牌或整副牌绘成 PNG
   simulate: 模拟大量对局，检验平衡性
   schema: 输出游戏文件的 JSON Schema
-
 options:
   help: 显示帮助。
   version: 显示版本号。
@@ -26,3 +25,12 @@ options:
   seed: 随机种子：数字相同，洗牌结果就相同。
   option: 设置村规，可多次使用。
   allow: 允许游戏同时读取此文件夹中的文件。
+  paper: 纸张：a4（默认）、letter、a3，或 宽x高（毫米）。
+  backs: 牌背的印法：长边（默认）或短边双面打印、单独成文件、与牌面并排对折，或不印。
+  reverse-backs: 配合 --backs separate，牌背从最后一张排起。
+  offset: 把牌背向右、向下移动若干毫米（以看背面时为准）。
+  ink: 全彩（默认）、省墨线稿或灰度。
+  bleed: 每张牌四周留出的出血。
+  size: 卡牌尺寸，默认按版式。
+  card-thickness: 单张牌的厚度，用于计算牌盒，默认0.32。
+  out: 输出文件夹。

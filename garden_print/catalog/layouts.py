@@ -1,0 +1,208 @@
+"""Layout files, format 1: templates for cards, mats, tokens and pages. `docs/layouts.md` describes them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from garden_print.catalog.definitions import Game
+from garden_print.catalog.folder import DATA
+from garden_print.catalog.loading import refuse_newer
+from garden_print.catalog.problems import Problems
+from garden_print.catalog.yaml_tree import Keys, read_yaml
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import names_in, nearest
+from garden_print.language.templates import names_used, place_of
+
+FORMAT = 1
+ALWAYS_LOADED = ("general",)
+
+# Each key that a file, a layout or a part may have, with what it holds.
+_ANY = (str, list, Keys)
+_TEXT = (str, Keys)
+_FILE_KEYS: dict[str, Any] = {"format": str, "fonts": Keys, "with": Keys, "layouts": Keys}
+_LAYOUT_KEYS: dict[str, Any] = {
+    "extends": str,
+    "size": (str, list),
+    "cut": str,
+    "background": str,
+    "with": Keys,
+    "parts": list,
+}
+_FONT_KEYS: dict[str, Any] = dict.fromkeys(("regular", "bold", "italic", "bold_italic"), str)
+_EVERY_PART: dict[str, Any] = {
+    **dict.fromkeys(("id", "if", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
+    **{"box": (str, list), "repeat": _ANY, "try": list, "step": list, "with": Keys, "parts": list},
+}
+_PICTURE_KEYS: dict[str, Any] = {"fit": str}
+PART_KINDS: dict[str, dict[str, Any]] = {
+    "text": dict.fromkeys(("font", "size", "min", "bold", "italic", "align", "valign", "leading"), str)
+    | {"text": _TEXT, "color": str, "over": str, "solid": str},
+    "picture": {"picture": _TEXT, **_PICTURE_KEYS},
+    "icon": {"icon": str, **_PICTURE_KEYS},
+    "shape": dict.fromkeys(("shape", "fill", "stroke", "line", "opacity", "solid"), str)
+    | {"dash": list, "points": list},
+    "use": {"use": str},
+    "card": {"card": str, "side": str},
+    "parts": {},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    name: str
+    place: Place
+    settings: Mapping[str, Any]
+    """Its `size`, `cut` and `background`."""
+    defaults: Mapping[str, Any]
+    parts: tuple[Keys, ...]
+
+
+@dataclass
+class Layouts:
+    by_name: dict[str, Layout] = field(default_factory=dict)
+    fonts: dict[str, Mapping[str, str]] = field(default_factory=dict)
+    """The files of each family, by style."""
+
+    def __getitem__(self, name: str) -> Layout:
+        if name.casefold() not in self.by_name:
+            raise Refusal("layout.unknown_layout", name=name, near=nearest(name, self.by_name)).at(place_of(name))
+        return self.by_name[name.casefold()]
+
+    @cached_property
+    def _mentions(self) -> dict[str, set[str]]:
+        return {
+            name: names_under([*layout.parts, layout.defaults, layout.settings])
+            for name, layout in self.by_name.items()
+        }
+
+    def names_read(self, name: str) -> set[str]:
+        """Every name that a layout, or one that it uses, may look up."""
+        names: set[str] = set()
+        waiting = [name.casefold()]
+        while waiting:
+            fresh = self._mentions.get(waiting.pop(), set()) - names
+            names |= fresh
+            waiting += [mention.removeprefix("use:") for mention in fresh if mention.startswith("use:")]
+        return names
+
+
+def kind_of(part: Mapping[str, Any]) -> str:
+    return next((kind for kind in PART_KINDS if kind in part), "")
+
+
+def names_under(tree: Any, key: str = "") -> set[str]:
+    """The names in all the expressions of a YAML tree, and `use:name` for each layout that it uses."""
+    if isinstance(tree, str):
+        bare = names_in(tree) if key in ("if", "repeat") else {f"use:{tree.casefold()}"} if key == "use" else set()
+        return bare | names_used(tree)
+    pairs = tree.items() if isinstance(tree, Mapping) else (("", item) for item in tree)
+    return {name for inner, value in pairs for name in names_under(value, inner)}
+
+
+def shipped_layouts(name: str) -> Path | None:
+    return next((path for path in (DATA / "layouts").glob("*.yaml") if path.stem == name.casefold()), None)
+
+
+def read_layouts(game: Game, problems: Problems) -> Layouts:
+    """The general layouts, then the game's own files in order. A later layout replaces an earlier one of its name."""
+    layouts = Layouts()
+    named = game.fields.get("layouts", [])
+    for name in (*ALWAYS_LOADED, *([named] if isinstance(named, str) else named)):
+        with problems.catching(place_of(name) or game.place):
+            if not isinstance(name, str):
+                raise Refusal("files.expected_text", name="layouts")
+            if (tree := read_yaml(shipped_layouts(name) or game.folder.find(name), problems)) is not None:
+                refuse_newer(tree, FORMAT)
+                _File(tree, layouts, problems).read()
+    return layouts
+
+
+class _File:
+    def __init__(self, tree: Keys, layouts: Layouts, problems: Problems) -> None:
+        self.layouts = layouts
+        self.problems = problems
+        self.tree = self.checked(tree, _FILE_KEYS)
+        self.waiting: dict[str, Keys] = dict(self.mappings(self.tree.get("layouts", {})))
+        self.open: list[str] = []
+
+    def read(self) -> None:
+        for name, files in self.tree.get("fonts", {}).items():
+            with self.problems.catching(files.place):
+                styles = self.checked(files, _FONT_KEYS) if isinstance(files, Keys) else {"regular": files}
+                if not isinstance(styles.get("regular"), str):
+                    raise Refusal("files.missing_key", name="regular")
+                self.layouts.fonts[name] = styles
+        while self.waiting:
+            self.define(next(iter(self.waiting)))
+
+    def mappings(self, entries: Mapping[str, Any]) -> Iterator[tuple[str, Keys]]:
+        for name, entry in entries.items():
+            if isinstance(entry, Keys):
+                yield name, entry
+            else:
+                self.problems.add(Refusal("files.expected_keys", name=name), entry.place)
+
+    def checked(self, tree: Keys, known: Mapping[str, Any]) -> Keys:
+        """The mapping without its wrong keys, which are reported."""
+        good = Keys(tree.place)
+        for key, value in tree.items():
+            if key not in known:
+                self.problems.add(
+                    Refusal("files.unknown_key", name=key, near=nearest(key, known)), tree.place_of_key(key)
+                )
+            elif not isinstance(value, known[key]):
+                wanted = {list: "files.expected_list", Keys: "files.expected_keys"}.get(
+                    known[key], "files.expected_text"
+                )
+                self.problems.add(Refusal(wanted, name=key), tree.place_of_key(key))
+            else:
+                good[key] = value
+        return good
+
+    def define(self, name: str) -> None:
+        tree = self.checked(self.waiting.pop(name), _LAYOUT_KEYS)
+        base = Layout("", tree.place, {}, {}, ())
+        self.open.append(name)
+        if parent := tree.get("extends"):
+            with self.problems.catching(parent.place):
+                if parent.casefold() in self.open[:-1] or len(self.open) > 40:
+                    raise Refusal("layout.extends_itself", name=name)
+                if parent.casefold() in self.waiting:
+                    self.define(parent.casefold())
+                base = self.layouts[parent]
+        self.open.pop()
+        settings = {**base.settings, **{key: tree[key] for key in ("size", "cut", "background") if key in tree}}
+        defaults = {**self.tree.get("with", {}), **base.defaults, **tree.get("with", {})}
+        parts = self.parts(tree.get("parts", []), base.parts)
+        self.layouts.by_name[name] = Layout(name, tree.place, settings, defaults, parts)
+
+    def parts(self, entries: list[Any], inherited: tuple[Keys, ...] = ()) -> tuple[Keys, ...]:
+        """A part with the id of an inherited one changes that part, in its place; the others are drawn on top."""
+        parts = list(inherited)
+        places = {part["id"]: index for index, part in enumerate(inherited) if "id" in part}
+        for entry in entries:
+            if not isinstance(entry, Keys):
+                self.problems.add(Refusal("files.expected_keys", name="parts"), entry.place)
+                continue
+            index = places.get(entry.get("id")) if isinstance(entry.get("id"), str) else None
+            old: Mapping[str, Any] = {} if index is None else parts[index]
+            old_kind = "" if index is None else kind_of(parts[index])
+            kind = kind_of(entry) if kind_of(entry) not in ("", "parts") else old_kind or kind_of(entry)
+            if not kind:
+                near = next(filter(None, (nearest(key, PART_KINDS) for key in entry)), "")
+                self.problems.add(Refusal("layout.no_kind", choices=list(PART_KINDS), near=near), entry.place)
+                continue
+            known = _EVERY_PART | PART_KINDS[kind]
+            part = self.checked(entry, known)
+            if "parts" in part:
+                part["parts"] = self.parts(part["parts"], old.get("parts", ()))
+            part.update({key: value for key, value in old.items() if key in known and key not in part})
+            if kind not in part:
+                continue
+            if index is None:
+                parts.append(part)
+            else:
+                parts[index] = part
+        return tuple(parts)

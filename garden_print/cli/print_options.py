@@ -1,0 +1,81 @@
+"""The flags that say how a kit is printed, shared by the commands that lay one out."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from garden_print.errors import Refusal
+from garden_print.language.expressions import number
+from garden_print.printing.options import BACKS, CARD_SIZES, INKS, Correction, Options, Paper
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _choice(choices: Any) -> click.Choice[str]:
+    return click.Choice(list(choices), case_sensitive=False)
+
+
+def _lower(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    return value and value.strip().lower()
+
+
+def _millimetres(typed: str) -> float:
+    return number(re.sub(r"\s*(mm|мм)$", "", unicodedata.normalize("NFKC", typed).replace("−", "-").strip().lower()))
+
+
+edition_option = click.option("--lang", metavar="ru|en|zh|all", callback=_lower)
+allow_option = click.option(
+    "--allow", metavar="DIR", multiple=True, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+ink_option = click.option("--ink", type=_choice(INKS), default="color")
+size_option = click.option("--size", type=_choice(CARD_SIZES))
+paper_option = click.option("--paper", metavar="a4|letter|a3|WxH", default="a4")
+
+_PRINTING: tuple[Decorator, ...] = (
+    paper_option,
+    click.option("--backs", type=_choice(BACKS), default="long"),
+    click.option("--reverse-backs", is_flag=True),
+    click.option("--offset", metavar="X,Y"),
+    ink_option,
+    click.option("--bleed", metavar="MM", default="0"),
+    size_option,
+    click.option("--card-thickness", metavar="MM", default=str(Options.card_thickness)),
+)
+
+
+def printing_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    for option in reversed(_PRINTING):
+        command = option(command)
+    return command
+
+
+def read_options(flags: dict[str, Any]) -> Options:
+    """The options for the flags of `printing_options`, and for `--only` and `--changed` where a command has them."""
+    wishes = (wish.strip() for typed in flags.get("only", ()) for wish in re.split("[,，、;]", typed))
+    return Options(
+        paper=Paper.named(flags["paper"]),
+        backs=flags["backs"],
+        reverse_backs=flags["reverse_backs"],
+        correction=Correction(*read_offset(flags["offset"] or "0,0")),
+        ink=flags["ink"],
+        bleed=_millimetres(flags["bleed"]),
+        size=flags["size"] or "",
+        card_thickness=_millimetres(flags["card_thickness"]),
+        only=tuple(filter(None, wishes)),
+        changed=flags.get("changed", False),
+    )
+
+
+def read_offset(typed: str) -> tuple[float, float]:
+    """`1.5,-2`, or with decimal commas `1,5;-2`."""
+    text = unicodedata.normalize("NFKC", typed).strip()
+    parts = re.split(r"\s*;\s*" if ";" in text else r",?\s+(?!mm)" if re.search(r"\s(?!mm)", text) else ",", text)
+    try:
+        right, down = map(_millimetres, parts)
+    except (ValueError, Refusal):
+        raise Refusal("sheets.bad_offset", value=typed) from None
+    return right, down

@@ -1,0 +1,25 @@
+help: |-
+  Print a kit: cards, mats, tokens, rules and boxes, as PDFs.
+
+  GAME is ogorod, zhaicai, a game's folder or YAML file, or a table of cards. With none, both shipped games are printed.
+options:
+  out: The folder to write in; `output` if left out.
+  only: Print just these decks or cards. carrot=1 prints one copy.
+  changed: Also write the cards that differ from the last build in that folder.
+checking: Checking and laying out…
+printed: ${pages|page}, ${sheets|sheet}
+pages: ${pages|page}
+total: 'In all: ${n|sheet} of ${paper}. Start with guide.pdf.'
+reprint: 'Changed since the last build: ${n|card}. Print only the files named “-changed”.'
+unchanged: Nothing new to print since the last build.
+no_last_build: There is no earlier build in this folder to compare with, so print the whole kit.
+take_out: 'Take out of the deck:'
+nothing: 'There is nothing to print: every card has 0 copies.'
+no_language: '“${game}” has no language “${lang}”. It has: ${choices}.'
+same_id: Two of these games have the id “${name}”, and would share a folder. Change one `id`.
+unknown_piece: There is no deck or card “${name}”.
+unwritable: Cannot write in the folder “${name}” (${reason}); choose another with --out.
+held_open: Cannot replace “${name}”; close it in the PDF viewer and try again.
+in_the_way: “${name}” is a folder, where a file must go; move it or choose another --out.
+link_outside: “${name}” is a link that leads out of the output folder; remove it or choose another --out.
+newer_manifest: “${name}” was written by a newer garden-print; update, or choose another --out.

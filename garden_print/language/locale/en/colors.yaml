@@ -1,0 +1,13 @@
+red: red
+orange: orange
+yellow: yellow
+green: green
+skyblue: skyblue
+blue: blue
+purple: purple
+pink: pink
+brown: brown
+gold: gold
+black: black
+grey: grey
+white: white

@@ -1,0 +1,37 @@
+unknown_layout: There is no layout “${name}”. Define it in a file named under `layouts`.
+unknown_card: There is no card with the id “${name}”.
+unknown_figure: There is no figure “${name}”. Add it under `figures`.
+unknown_field: 'Unknown key “${name}”: no layout or text uses it. Correct it, or list it under the deck''s `fields`.'
+unused_columns: 'These columns are not printed, because no layout uses them: ${names}.'
+not_shown: The cards have “${name}”, but the layout “${layout}” does not show it.
+extends_itself: The layout “${name}” extends itself through others. Break the circle.
+no_kind: 'A part needs one of these keys, or the id of a part to change: ${choices}.'
+too_much: The layout “${name}” is over the limit of ${parts} parts or ${depth} levels. Does it use itself?
+bad_length: “${value}” is not a length. Write 12, 12mm, 0.5in, 9pt or 100% - 6.
+bad_size: '“${value}” is not a size. Write [width, height] in mm, or one of: ${choices}.'
+bad_color: “${value}” is not a colour. Write a name, or "#rrggbb" in quotes.
+bad_repeat: A part can be repeated 0 to ${limit} times, not ${n}.
+bad_points: 'A polygon needs `points`: x and y of at least three corners, in one list.'
+bad_font_size: A text's size must be between 1 and 1000 pt.
+lengths_needed: “${name}” should be a list of ${n} lengths.
+empty_box: This part's box has no width or no height. A box is [x, y, width, height].
+overflow: '“${text}” does not fit: at ${size} pt it takes ${n|line}, and there is room for ${room}. Shorten it, or make its box larger.'
+word_too_wide: “${word}” does not fit the width of its box at ${size} pt. Shorten it, or make the box wider.
+too_small_a_card: 'With --size ${size}: ${cause} Or print with --size poker.'
+missing_glyph: No font here can print ${chars}. Use another character or an icon, or add a TrueType font under `fonts` (right-to-left writing cannot be set).
+cff_font: “${name}” has PostScript outlines, which cannot be embedded. Use the font's .ttf file.
+bad_font: “${name}” is not a TrueType font, or is damaged. Use a .ttf file.
+bad_picture: “${name}” is damaged, or is not an SVG, PNG or JPEG picture. Save it again as one of those.
+bad_svg: “${name}” is not valid SVG at its line ${line}. Save it again from its editor.
+svg_size: “${name}” has no size. Give its <svg> a viewBox.
+svg_link: “${name}” links to “${link}”, and a picture may load nothing else. Embed it as PNG or JPEG.
+too_many_shapes: “${name}” is over the limit of ${limit} SVG elements. Simplify it, or export it as PNG.
+too_many_pixels: “${name}” is over the limit of ${limit} megapixels. Make it smaller.
+drawn_wrongly: '“${name}” uses SVG features that will not print as drawn: ${features}. Flatten them, or export it as PNG.'
+low_dpi: “${name}” prints at ${dpi} dpi, under 150, and will look blurred. Use a picture about ${pixels} pixels wide.
+table_too_wide: This table is wider than the page. Use fewer columns or shorter words.
+picture_in_table: A table cannot hold a picture. Use $${icon:name}.
+taller_than_page: This box, table row or figure is taller than a page. Split it.
+over_one_page: This text does not fit one page at ${size} pt. Shorten it.
+nouns:
+  line: ['# line', '# lines']

@@ -1,0 +1,13 @@
+red: красный
+orange: оранжевый
+yellow: жёлтый
+green: зелёный
+skyblue: голубой
+blue: синий
+purple: фиолетовый
+pink: розовый
+brown: коричневый
+gold: золотой
+black: чёрный
+grey: серый
+white: белый

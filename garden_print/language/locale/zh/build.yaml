@@ -1,0 +1,25 @@
+help: |-
+  生成整套 PDF：卡牌、玩家板、标记、规则和牌盒。
+
+  GAME 可以是 ogorod、zhaicai、游戏的文件夹或 YAML 文件，或一张卡牌表格。不写则生成自带的两款游戏。
+options:
+  out: 输出文件夹，默认为 `output`。
+  only: 只打印这些牌堆或卡牌。carrot=1 表示只印一张。
+  changed: 另外输出与该文件夹上次生成结果不同的卡牌。
+checking: 正在检查并排版……
+printed: ${pages|page}，${sheets|sheet}
+pages: ${pages|page}
+total: 共需${n|sheet}（${paper}）。请先看 guide.pdf。
+reprint: 与上次相比有${n|card}改动，只需打印文件名带“-changed”的文件。
+unchanged: 与上次相比，没有需要重印的内容。
+no_last_build: 该文件夹里没有可供比较的上次结果，请打印整套。
+take_out: 请从牌堆中取出：
+nothing: 没有可打印的内容：所有卡牌的份数都是0。
+no_language: “${game}”没有“${lang}”这种语言。现有：${choices}。
+same_id: 有两款游戏的 id 都是“${name}”，会写入同一个文件夹。请修改其中一个的 `id`。
+unknown_piece: 没有名为“${name}”的牌堆或卡牌。
+unwritable: 无法写入文件夹“${name}”（${reason}），请用 --out 另选一个。
+held_open: 无法替换“${name}”，请在 PDF 阅读器中关闭它后重试。
+in_the_way: “${name}”是文件夹，占了文件的位置；请移走它或另选 --out。
+link_outside: “${name}”是指向输出文件夹之外的链接；请删除它或另选 --out。
+newer_manifest: “${name}”由更新版本的 garden-print 生成；请升级，或另选 --out。

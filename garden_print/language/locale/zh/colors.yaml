@@ -1,0 +1,13 @@
+red: 红色
+orange: 橙色
+yellow: 黄色
+green: 绿色
+skyblue: 天蓝色
+blue: 蓝色
+purple: 紫色
+pink: 粉色
+brown: 棕色
+gold: 金色
+black: 黑色
+grey: 灰色
+white: 白色

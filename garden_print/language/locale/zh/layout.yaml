@@ -1,0 +1,37 @@
+unknown_layout: 没有版式“${name}”，请在 `layouts` 列出的文件中定义。
+unknown_card: 没有 id 为“${name}”的卡牌。
+unknown_figure: 没有插图“${name}”，请在 `figures` 下添加。
+unknown_field: 未知的键“${name}”：没有版式或文字用到它。请改正，或把它列入牌堆的 `fields`。
+unused_columns: 版式没有用到这些列，因此不会打印：${names}。
+not_shown: 卡牌有“${name}”，但版式“${layout}”没有显示它。
+extends_itself: 版式“${name}”间接继承了自己，请去掉循环。
+no_kind: 每个部件须有下列键之一，或写上要修改的部件的 id：${choices}。
+too_much: 版式“${name}”超出了${parts}个部件或${depth}层的上限。它是否引用了自己？
+bad_length: “${value}”不是长度。请写成 12、12mm、0.5in、9pt 或 100% - 6。
+bad_size: “${value}”不是尺寸。请写成 [宽, 高]（毫米），或选用：${choices}。
+bad_color: “${value}”不是颜色。请写颜色名，或加引号的 "#rrggbb"。
+bad_repeat: 部件只能重复0到${limit}次，不能是${n}次。
+bad_points: 多边形需要 `points`：在一个列表里写出至少三个顶点的 x 和 y。
+bad_font_size: 字号须在1到1000磅之间。
+lengths_needed: “${name}”应是含${n}个长度的列表。
+empty_box: 这个部件的框没有宽度或高度。框的写法是 [x, y, 宽, 高]。
+overflow: “${text}”放不下：用${size}磅字要排${n|line}，而框里只能排${room}行。请缩短文字或加大文本框。
+word_too_wide: “${word}”用${size}磅字也放不下。请缩短文字或加宽文本框。
+too_small_a_card: 使用 --size ${size} 时：${cause}也可以改用 --size poker。
+missing_glyph: 现有字体都印不出 ${chars}。请换用别的字符或图标，或在 `fonts` 下添加 TrueType 字体（不支持从右向左的文字）。
+cff_font: “${name}”是 PostScript 轮廓字体，无法嵌入。请改用该字体的 .ttf 文件。
+bad_font: “${name}”不是 TrueType 字体，或已损坏。请使用 .ttf 文件。
+bad_picture: “${name}”已损坏，或不是 SVG、PNG、JPEG 图片。请重新保存为其中一种格式。
+bad_svg: “${name}”第${line}行不是有效的 SVG。请用绘图软件重新保存。
+svg_size: “${name}”没有尺寸，请给 <svg> 加上 viewBox。
+svg_link: “${name}”链接到“${link}”，而图片不能加载其他文件。请以 PNG 或 JPEG 形式嵌入。
+too_many_shapes: “${name}”超出了${limit}个 SVG 元素的上限。请简化，或导出为 PNG。
+too_many_pixels: “${name}”超出了${limit}百万像素的上限，请缩小。
+drawn_wrongly: “${name}”用到了无法准确打印的 SVG 功能：${features}。请转为普通路径，或导出为 PNG。
+low_dpi: “${name}”的打印分辨率只有${dpi} dpi，低于150，会显得模糊。请使用宽约${pixels}像素的图片。
+table_too_wide: 表格比页面宽。请减少列数或缩短文字。
+picture_in_table: 表格里不能放图片，请改用 $${icon:name}。
+taller_than_page: 这个方框、表格行或插图比一页还高，请拆开。
+over_one_page: 用${size}磅字一页排不下这些文字，请缩短。
+nouns:
+  line: '#行'

@@ -1,0 +1,384 @@
+"""A layout and a card's fields become a face. Whatever is wrong is noted, and the rest is still laid out."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from garden_print.catalog.definitions import Card, Deck
+from garden_print.catalog.edition import Edition, View
+from garden_print.catalog.layouts import Layout, Layouts, kind_of
+from garden_print.catalog.problems import Problems
+from garden_print.catalog.yaml_tree import Keys
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import nearest
+from garden_print.language.templates import place_of
+from garden_print.printing import outlines
+from garden_print.printing.colors import INK, WHITE, readable_over
+from garden_print.printing.fonts import FAMILIES, Family, own_font
+from garden_print.printing.lengths import piece_size
+from garden_print.printing.lines import SMALLEST, Style, text_block
+from garden_print.printing.marks import MM, Box, Face, Group, Mark, Shape, about, stretch, turn
+from garden_print.printing.options import CARD_SIZES, Options
+from garden_print.printing.part import Part
+from garden_print.printing.pictures import Pictures
+
+MAX_PARTS = 20_000  # on one face, repeats and used layouts included
+MAX_DEPTH = 24
+LEAST_DPI = 150
+
+_ACROSS = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
+_DOWN = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
+_SHAPES = {name: name for name in ("rect", "circle", "ellipse", "line", "arrow", "polygon")}
+_FITS = {name: name for name in ("contain", "cover", "stretch")}
+_FLIPS = {"none": (1, 1), "across": (-1, 1), "down": (1, -1), "both": (-1, -1)}
+
+
+class _TooMuch(Exception):
+    """Stops a face at once, where a refusal would stop only one part of it."""
+
+
+class _NoRoom(Exception):
+    """A text does not fit, and a part around it has another value to try."""
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """The face being drawn. Parts are measured at the layout's own size, then scaled to the card size asked for."""
+
+    whole: Box
+    label: str
+    across: float = 1
+    down: float = 1
+    bleed: float = 0
+    trying: bool = False
+
+    @property
+    def scale(self) -> float:
+        return min(self.across, self.down)
+
+    def scaled(self, box: Box) -> Box:
+        return Box(box.x * self.across, box.y * self.down, box.width * self.across, box.height * self.down)
+
+    def bled(self, box: Box) -> Box:
+        """A scaled box, run out into the bleed wherever it touches the edge."""
+        whole, near = self.scaled(self.whole), 0.05
+        left = min(box.x, -self.bleed) if box.x < near else box.x
+        top = min(box.y, -self.bleed) if box.y < near else box.y
+        right = max(box.right, whole.right + self.bleed) if box.right > whole.right - near else box.right
+        bottom = max(box.bottom, whole.bottom + self.bleed) if box.bottom > whole.bottom - near else box.bottom
+        return Box(left, top, right - left, bottom - top) if self.bleed else box
+
+
+class Composer:
+    def __init__(
+        self, edition: Edition, layouts: Layouts, pictures: Pictures, options: Options, problems: Problems
+    ) -> None:
+        self.edition = edition
+        self.layouts = layouts
+        self.pictures = pictures
+        self.options = options
+        self.problems = problems
+        self.guides = False
+        """Outline every part's box, for a preview."""
+        self.families = dict(FAMILIES)
+        for name, files in layouts.fonts.items():
+            with problems.catching(place_of(files["regular"]) or edition.game.place):
+                self.families[name] = self._family(files)
+        width, height = CARD_SIZES[options.size or "poker"]
+        printing = {
+            "ink": options.ink,
+            "card_size": options.size or "poker",
+            "card_width": width,
+            "card_height": height,
+        }
+        edition.root.given = {**edition.root.given, **printing}
+        self._decks = {card: deck for deck in edition.game.all_decks() for card in deck.cards}
+        self._cards = {card.id.casefold(): card for card in reversed(self._decks)}
+        self._blanks = {deck: _blanks(deck) for deck in edition.game.all_decks()}
+        self._faces: dict[tuple[object, ...], Face] = {}
+        self._paths: dict[tuple[str, str], Path] = {}
+        self._parts_left = self._depth = 0
+
+    def _family(self, files: Mapping[str, str]) -> Family:
+        def font(weight: int, *styles: str) -> Any:
+            name = next(files[style] for style in (*styles, "regular") if style in files)
+            return own_font(self.edition.game.folder.find(name), weight)
+
+        return Family((font(400), font(700, "bold"), font(400, "italic"), font(700, "bold_italic", "bold", "italic")))
+
+    def layout_names(self, card: Card) -> tuple[str, str]:
+        """The layouts of a card's front and back. The back may be `none`."""
+        deck = self._decks[card]
+        front = {"mats": "mat", "scorepad": "mat", "tokens": "token"}.get(deck.file, "card")
+        back = "none" if deck in self.edition.game.extras else "back"
+        return card.fields.get("layout") or deck.fields.get("layout", front), card.fields.get(
+            "back"
+        ) or deck.fields.get("back", back)
+
+    def front(self, card: Card, *, bleed: float = 0, resized: bool = False) -> Face:
+        """`resized` makes it the card size in the options, if its layout has one of the standard sizes."""
+        key = (card, bleed, resized)
+        if key not in self._faces:
+            layout, blanks = self.layouts[self.layout_names(card)[0]], self._blanks[self._decks[card]]
+            scope = _under(_under(self.edition.view(card), layout.defaults), blanks)
+            self._faces[key] = self.face(layout, scope, card.id, bleed=bleed, resized=resized)
+        return self._faces[key]
+
+    def back(self, card: Card, *, bleed: float = 0, resized: bool = False) -> Face | None:
+        """A back has its front's size. It sees the deck's fields, and the card's only as `card.something`."""
+        name, deck = self.layout_names(card)[1], self._decks[card]
+        if name.casefold() == "none":
+            return None
+        layout, front = self.layouts[name], self.front(card, bleed=bleed, resized=resized)
+        own = "card" in self.layouts.names_read(name)
+        key = (card if own else deck, layout, front.width, front.height, bleed)
+        if key not in self._faces:
+            view = self.edition.decks[deck.id.casefold()]
+            scope = view.child({"deck": view, "card": _under(self.edition.view(card), self._blanks[deck])})
+            scope = _under(_under(scope, layout.defaults), {"name": "", "art": ""})
+            self._faces[key] = self.face(
+                layout, scope, card.id if own else deck.id, size=(front.width, front.height), bleed=bleed
+            )
+        return self._faces[key]
+
+    def face(
+        self,
+        layout: Layout,
+        scope: View,
+        label: str,
+        *,
+        size: tuple[float, float] | None = None,
+        bleed: float = 0,
+        resized: bool = False,
+    ) -> Face:
+        """A layout drawn at `size`, or at its own. `label` names it in messages."""
+        scope = _under(scope, layout.defaults)
+        settings = Part(layout.settings, scope)
+        typed = layout.settings.get("size", "poker")
+        try:
+            named = [scope.fill(side) for side in typed] if isinstance(typed, list) else scope.fill(typed)
+            own = piece_size(named)
+        except Refusal as refusal:
+            raise refusal.at(place_of(typed)) from None
+        if resized and self.options.size and str(named).casefold() in CARD_SIZES:
+            size = piece_size(self.options.size)
+        width, height = size or own
+        whole = Box(0, 0, *(own if "size" in layout.settings else (width, height)))
+        sheet = _Sheet(whole, label, width / whole.width, height / whole.height, bleed)
+        if not self._depth:
+            self._parts_left = MAX_PARTS
+        marks: list[Mark] = []
+        self._depth += 1
+        try:
+            with self.problems.catching(layout.place, label):
+                if (ground := settings.color("background")) not in (None, WHITE):
+                    marks.append(Shape(outlines.rectangle(Box(0, 0, width, height).grown(bleed)), ground))
+            marks += self._parts(layout.parts, scope, whole, sheet)
+        except _TooMuch:
+            if self._depth > 1:
+                raise
+            self.problems.add(
+                Refusal("layout.too_much", name=layout.name, parts=MAX_PARTS, depth=MAX_DEPTH), layout.place, label
+            )
+        finally:
+            self._depth -= 1
+        return Face(width, height, tuple(marks), bleed)
+
+    def _parts(self, parts: tuple[Keys, ...], scope: View, within: Box, sheet: _Sheet) -> list[Mark]:
+        marks: list[Mark] = []
+        outer, self._depth = self._depth, self._depth + 1
+        try:
+            for keys in parts:
+                with self.problems.catching(keys.place, sheet.label):
+                    for part, right, down in Part(keys, scope).repeats(within):
+                        marks += self._first_fit(part, within._replace(x=within.x + right, y=within.y + down), sheet)
+        finally:
+            self._depth = outer
+        return marks
+
+    def _first_fit(self, part: Part, within: Box, sheet: _Sheet) -> list[Mark]:
+        *trials, last = part.trials()
+        for trial in trials:
+            with suppress(_NoRoom):
+                return self._part(trial, within, replace(sheet, trying=True))
+        return self._part(last, within, sheet)
+
+    def _part(self, part: Part, within: Box, sheet: _Sheet) -> list[Mark]:
+        self._parts_left -= 1
+        if self._parts_left < 0 or self._depth > MAX_DEPTH:
+            raise _TooMuch
+        if not part.shown():
+            return []
+        part = part.with_values()
+        box = part.box(within)
+        kind, scaled = kind_of(part.keys), sheet.scaled(box)
+        radius = part.length("radius", whole=min(box.width, box.height)) * sheet.scale
+        marks: list[Mark] = []
+        if kind == "shape":
+            marks += self._shape(part, box, radius, sheet)
+        elif min(box.width, box.height) <= 0:
+            raise Refusal("layout.empty_box")
+        elif kind == "text":
+            marks += self._text(part, scaled, sheet)
+        elif kind in ("picture", "icon"):
+            marks += self._picture(part, kind, scaled, radius, sheet)
+        elif kind == "use":
+            layout = self.layouts[part.text("use")]
+            if "size" in layout.settings:
+                marks.append(self.face(layout, part.scope, sheet.label).fitted_in(scaled))
+            else:
+                marks += self._parts(layout.parts, _under(part.scope, layout.defaults), box, sheet)
+        elif kind == "card":
+            card = self.card_named(part.text("card"))
+            face = self.back(card) if part.choice("side", {"front": False, "back": True}, "front") else self.front(card)
+            marks += framed(face, scaled, round_cut=self.cut_of(card) == "round") if face else ()
+        if "parts" in part.keys:
+            inner = self._parts(part.keys["parts"], part.scope, box, sheet)
+            edge = marks[0].path if marks and isinstance(marks[0], Shape) else outlines.rectangle(scaled, radius)
+            marks += [Group(tuple(inner), clip=edge)] if part.flag("clip") else inner
+        if self.guides and kind in ("text", "picture", "icon") and marks:
+            marks.append(Shape(outlines.rectangle(scaled), stroke=(0, 140, 255), line=0.3))
+        if "rotate" in part.keys or "flip" in part.keys:
+            matrix = about(*scaled.centre, stretch(*part.choice("flip", _FLIPS, "none")), turn(part.number("rotate")))
+            return [Group(tuple(marks), matrix)]
+        return marks
+
+    def card_named(self, name: str) -> Card:
+        if name.casefold() not in self._cards:
+            raise Refusal("layout.unknown_card", name=name, near=nearest(name, self._cards)).at(place_of(name))
+        return self._cards[name.casefold()]
+
+    def cut_of(self, card: Card) -> str:
+        """How a piece is cut out: `rect`, `round`, or `none` for one that is used as a whole sheet."""
+        settings = Part(self.layouts[self.layout_names(card)[0]].settings, self.edition.view(card))
+        return settings.choice("cut", {name: name for name in ("rect", "round", "none")}, "rect")
+
+    def _text(self, part: Part, box: Box, sheet: _Sheet) -> tuple[Mark, ...]:
+        if not (text := part.text("text")).strip():
+            return ()
+        size, ground = part.length("size", 9.5, unit="pt"), part.color("over")
+        smallest = min(size, part.length("min", SMALLEST, unit="pt"))
+        if not 1 <= smallest <= size <= 1000:
+            raise Refusal("layout.bad_font_size")
+        style = Style(
+            size=max(smallest, round(size * sheet.scale * 4) / 4),
+            color=(readable_over(ground) if ground else part.color("color")) or INK,
+            family=part.choice("font", self.families, "body"),
+            bold=part.flag("bold"),
+            italic=part.flag("italic"),
+            leading=max(0.5, part.number("leading", 1.3 if self.edition.lang.startswith("zh") else 1.2)),
+            lang=self.edition.lang,
+            solid=part.flag("solid"),
+        )
+        across, down = part.choice("align", _ACROSS, "center"), part.choice("valign", _DOWN, "middle")
+        try:
+            return text_block(text, style, box, across=across, down=down, smallest=smallest, icons=self.icon)
+        except Refusal as refusal:
+            if sheet.trying and refusal.key != "layout.missing_glyph":
+                raise _NoRoom from None
+            if self.options.size not in ("", "poker") and sheet.scale < 1 and refusal.key != "layout.missing_glyph":
+                refusal = Refusal("layout.too_small_a_card", cause=refusal, size=self.options.size)
+            # A text that the layout only passes on is to be mended where it was typed.
+            typed = place_of(text) if place_of(text) != place_of(part.keys["text"]) else part.scope.place
+            raise refusal.at(typed or place_of(text)) from None
+
+    def icon(self, path: str) -> Face:
+        return self.pictures[Path(path)].face
+
+    def picture(self, name: str, box: Box, label: str, *, cover: bool = False) -> Face:
+        """The picture in a file that the game names. Warns if it will not print well in this box."""
+        place: Place = place_of(name) or self.edition.game.place
+        if (place.file, name) not in self._paths:
+            self._paths[place.file, name] = self.edition.game.folder.find(name, place)
+        path = self._paths[place.file, name]
+        try:
+            face, raster, wrongly = self.pictures[path]
+        except Refusal as refusal:
+            raise refusal.at(place) from None
+        if wrongly:
+            self.problems.add(
+                Refusal("layout.drawn_wrongly", name=path.name, features=wrongly), place, label, warning=True
+            )
+        inches = box.fitted(face.width, face.height, cover=cover).width / 72
+        if raster and face.width / inches < LEAST_DPI - 0.5:
+            blurred = Refusal(
+                "layout.low_dpi", name=path.name, dpi=int(face.width / inches), pixels=math.ceil(inches * 300)
+            )
+            self.problems.add(blurred, place, label, warning=True)
+        return face
+
+    def _picture(self, part: Part, kind: str, box: Box, radius: float, sheet: _Sheet) -> Iterator[Mark]:
+        if not (name := part.text(kind)):
+            return
+        fit = part.choice("fit", _FITS, "contain")
+        box = sheet.bled(box) if fit == "cover" and not radius else box
+        face = (
+            self.icon(part.scope.icon(name))
+            if kind == "icon"
+            else self.picture(name, box, sheet.label, cover=fit != "contain")
+        )
+        drawn = box if fit == "stretch" else box.fitted(face.width, face.height, cover=fit == "cover")
+        placed = face.stretched_to(drawn)
+        clipped = radius or fit == "cover"
+        yield (
+            Group((placed,), clip=outlines.rectangle(drawn if fit == "contain" else box, radius)) if clipped else placed
+        )
+
+    def _shape(self, part: Part, measured: Box, radius: float, sheet: _Sheet) -> Iterator[Mark]:
+        box, form = sheet.scaled(measured), part.choice("shape", _SHAPES, "rect")
+        stroked = form in ("line", "arrow") or "fill" not in part.keys
+        fill, stroke = part.color("fill"), part.color("stroke", INK if stroked else None)
+        line, opacity = abs(part.length("line", 0.25 * MM)) * sheet.scale, min(1, max(0, part.number("opacity", 1)))
+        dashes = [abs(dash) for dash in part.lengths("dash", box)] if "dash" in part.keys else []
+        pen, solid = outlines.dashed(*dashes) if any(dashes) else "1 j 1 J", part.flag("solid")
+        if form == "polygon":
+            steps = part.lengths("points", measured) if "points" in part.keys else []
+            if len(steps) < 6 or len(steps) % 2:
+                raise Refusal("layout.bad_points")
+            corners = zip(steps[::2], steps[1::2], strict=True)
+            path = outlines.polyline(
+                ((box.x + x * sheet.across, box.y + y * sheet.down) for x, y in corners), closed=True
+            )
+        elif form in ("line", "arrow"):
+            head = (line * 3 + MM) * (form == "arrow")
+            angle = math.atan2(box.height, box.width)
+
+            def behind_tip(reach: float, swing: float) -> tuple[float, float]:
+                return box.right - reach * math.cos(angle + swing), box.bottom - reach * math.sin(angle + swing)
+
+            path, fill = outlines.polyline([(box.x, box.y), behind_tip(head * 0.8, 0)]), None
+            if head:
+                tip = [behind_tip(0, 0), behind_tip(head, 0.5), behind_tip(head, -0.5)]
+                yield Shape(outlines.polyline(tip, closed=True), stroke, solid=True)
+        elif form == "rect":
+            path = outlines.rectangle(box if radius or stroke else sheet.bled(box), radius)
+        else:
+            path = outlines.ellipse(box.fitted(1, 1) if form == "circle" else box)
+        yield Shape(path, fill, stroke, line, pen, solid, False, opacity, opacity)
+
+
+def framed(face: Face, box: Box, *, round_cut: bool = False) -> list[Mark]:
+    """A piece as it lies on the table, cut out and with a thin edge."""
+    drawn = box.fitted(face.width, face.height)
+    edge = outlines.ellipse(drawn) if round_cut else outlines.rectangle(drawn, min(drawn.width, drawn.height) * 0.045)
+    return [
+        Shape(edge, WHITE),
+        Group((face.stretched_to(drawn),), clip=edge),
+        Shape(edge, stroke=(140, 128, 116), line=0.4),
+    ]
+
+
+def _under(scope: View, defaults: Mapping[str, Any]) -> View:
+    """The scope, with defaults for the names that it lacks."""
+    missing = {name: value for name, value in defaults.items() if name not in scope}
+    return scope.child(missing) if missing else scope
+
+
+def _blanks(deck: Deck) -> dict[str, str]:
+    """A field that some cards of a deck have is empty on the others."""
+    return dict.fromkeys(
+        {"name", "text", "art", *deck.defaults, *(key for card in deck.cards for key in card.fields)}, ""
+    )

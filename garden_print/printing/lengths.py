@@ -1,0 +1,40 @@
+"""Lengths as layouts write them: `12`, `0.5in`, `100% - 6mm`."""
+
+import re
+from functools import lru_cache
+
+from garden_print.errors import Refusal
+from garden_print.printing.marks import MM
+from garden_print.printing.options import CARD_SIZES
+
+MAX_LENGTH = 5000 * MM
+UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "мм": MM, "см": 10 * MM}
+NAMED_SIZES = {**CARD_SIZES, "tarot": (70, 120), "square": (63, 63), "a6": (105, 148), "a5": (148, 210)}
+
+_TERM = re.compile(rf"\s*([+-]?)\s*(-?(?:\d+(?:[.,]\d*)?|\.\d+))\s*({'|'.join(UNITS)}|%|)\s*")
+
+
+@lru_cache(maxsize=8192)
+def length(typed: str, whole: float = 0, unit: str = "mm") -> float:
+    """In points. A percentage is of `whole`, and a bare number is in `unit`."""
+    text, position, total = typed.casefold().replace("−", "-"), 0, 0.0
+    while (term := _TERM.match(text, position)) and (term[1] or not position):
+        size = float(term[2].replace(",", ".")) * (whole / 100 if term[3] == "%" else UNITS[term[3] or unit])
+        total, position = total - size if term[1] == "-" else total + size, term.end()
+    if not position or position < len(text) or abs(total) > MAX_LENGTH:
+        raise Refusal("layout.bad_length", value=typed[:40])
+    return total
+
+
+def piece_size(typed: str | list[str]) -> tuple[float, float]:
+    """A named size, `70x120`, or a width and a height."""
+    if isinstance(typed, str) and typed.casefold() in NAMED_SIZES:
+        width, height = NAMED_SIZES[typed.casefold()]
+        return width * MM, height * MM
+    sides = re.split("[x×х]", typed.casefold()) if isinstance(typed, str) else typed
+    if len(sides) == 2:
+        unit = next((unit for unit in UNITS if sides[1].strip().endswith(unit)), "mm")  # as in 2.5x3.5in
+        across, down = (length(side, 0, unit if isinstance(typed, str) else "mm") for side in sides)
+        if min(across, down) >= MM:
+            return across, down
+    raise Refusal("layout.bad_size", value=typed, choices=list(NAMED_SIZES))

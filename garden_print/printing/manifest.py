@@ -1,0 +1,120 @@
+"""manifest.json: what a build wrote, so that the next one knows what has changed and which files are its own."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from garden_print.errors import Refusal
+from garden_print.printing.kit import Kit
+from garden_print.printing.pdf import Document
+from garden_print.printing.pieces import Piece
+
+FORMAT = 1
+NAME = "manifest.json"
+
+
+class Printed(NamedTuple):
+    """A piece as a build printed it."""
+
+    name: str
+    copies: int
+    look: str
+
+
+class Outdated(NamedTuple):
+    """Copies of a piece to take out of the deck."""
+
+    deck: str
+    id: str
+    name: str
+    copies: int
+
+
+@dataclass(frozen=True)
+class LastBuild:
+    files: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    pieces: Mapping[tuple[str, str], Printed] = field(default_factory=dict)
+    """By deck and id."""
+
+    def wrote(self, path: Path) -> bool:
+        """Whether this file is still as that build left it."""
+        return path.is_file() and _digest(path.read_bytes()) == self.files.get(path.name, {}).get("sha256")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def read_manifest(folder: Path) -> LastBuild | None:
+    """None if there is none, or it is damaged."""
+    try:
+        stored = json.loads((folder / NAME).read_bytes())
+        if stored["format"] > FORMAT:
+            raise Refusal("build.newer_manifest", name=str(folder / NAME))
+        files = {entry["name"]: entry for entry in stored["files"] if Path(entry["name"]).name == entry["name"]}
+        return LastBuild(
+            files,
+            {
+                (deck, card): Printed(str(entry["name"]), int(entry["copies"]), entry["look"])
+                for deck, cards in stored["pieces"].items()
+                for card, entry in cards.items()
+            },
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+
+
+def changes(pieces: Sequence[Piece], last: LastBuild) -> tuple[list[Piece], list[Outdated]]:
+    """What to print, and what to take out. Copies are matched by their look, so a new id alone prints nothing."""
+    unmatched = {key: printed.copies for key, printed in last.pieces.items()}
+    by_look: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    for key, printed in last.pieces.items():
+        by_look.setdefault((key[0], printed.look), []).append(key)
+    new = []
+    for piece in pieces:
+        missing, twins = piece.copies, by_look.get((piece.deck, piece.look), [])
+        while missing and twins:
+            kept = min(missing, unmatched[twins[-1]])
+            missing -= kept
+            unmatched[twins[-1]] -= kept
+            if not unmatched[twins[-1]]:
+                twins.pop()
+        if missing:
+            new.append(replace(piece, copies=missing))
+    return new, [Outdated(*key, last.pieces[key].name, copies) for key, copies in unmatched.items() if copies]
+
+
+def manifest(
+    kit: Kit, documents: Sequence[Document], files: Mapping[str, bytes], last: LastBuild, folder: Path
+) -> bytes:
+    """After `--only`, the rest of the folder is still the last build's, and stays listed as it was."""
+    game, options = kit.edition.game, kit.options
+    entries: list[Mapping[str, Any]] = [
+        {
+            "name": document.file,
+            "pages": len(document.pages),
+            "sheets": document.sheets,
+            "sha256": _digest(files[document.file]),
+        }
+        for document in documents
+    ]
+    printed = {(piece.deck, piece.id): Printed(piece.name, piece.copies, piece.look) for piece in kit.pieces}
+    if options.only:
+        entries += [entry for name, entry in last.files.items() if name not in files and last.wrote(folder / name)]
+        printed = dict(last.pieces) or printed
+    pieces: dict[str, dict[str, Any]] = {}
+    for (deck, card), piece in printed.items():
+        pieces.setdefault(deck, {})[card] = piece._asdict()
+    stored = {
+        "format": FORMAT,
+        "game": game.id,
+        "language": kit.edition.lang,
+        "paper": options.paper.name,
+        "decks": {deck.id: deck.count for deck in game.decks},
+        "files": entries,
+        "pieces": pieces,
+    }
+    return (json.dumps(stored, ensure_ascii=False, indent=1) + "\n").encode()

@@ -1,0 +1,154 @@
+"""What a laid-out piece is made of. Lengths are points, measured right and down from its top left corner."""
+
+import hashlib
+import math
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from garden_print.printing.colors import BLACK, Color
+from garden_print.printing.fonts import Font
+from garden_print.printing.photos import Photo
+
+MM = 72 / 25.4
+
+Matrix = tuple[float, float, float, float, float, float]
+STILL: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+def move(x: float, y: float) -> Matrix:
+    return (1, 0, 0, 1, x, y)
+
+
+def stretch(across: float, down: float) -> Matrix:
+    return (across, 0, 0, down, 0, 0)
+
+
+def turn(degrees: float) -> Matrix:
+    """Clockwise, about the origin."""
+    cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
+    return (cos, sin, -sin, cos, 0, 0)
+
+
+def chain(*steps: Matrix) -> Matrix:
+    """One matrix that takes the steps in order."""
+
+    def then(first: Matrix, second: Matrix) -> Matrix:
+        (a, b, c, d, e, f), (g, h, i, j, k, m) = first, second
+        return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+    return reduce(then, steps)
+
+
+def about(x: float, y: float, *steps: Matrix) -> Matrix:
+    return chain(move(-x, -y), *steps, move(x, y))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def fitted(self, width: float, height: float, *, cover: bool = False) -> "Box":
+        """The box of these proportions, about the same centre, that just fits in this one or just covers it."""
+        scale = (max if cover else min)(self.width / width, self.height / height)
+        x, y = self.centre
+        return Box(x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
+
+
+class Shape(NamedTuple):
+    path: str
+    """PDF path operators; see `outlines`."""
+    fill: Color | None = None
+    stroke: Color | None = None
+    line: float = 0.5
+    pen: str = "1 j"
+    """PDF operators for caps, joins and dashes."""
+    solid: bool = False
+    """Keeps its fill in low ink."""
+    even_odd: bool = False
+    fill_opacity: float = 1
+    stroke_opacity: float = 1
+
+
+class Run(NamedTuple):
+    """Text in one font; `y` is its baseline."""
+
+    text: str
+    font: Font
+    size: float
+    x: float
+    y: float
+    color: Color = BLACK
+    solid: bool = False
+
+
+class Gradient(NamedTuple):
+    """Fills the clip of the group that it is in."""
+
+    geometry: tuple[float, ...]
+    """The two ends of an axis, or a centre and a radius."""
+    colors: tuple[Color, ...]
+    stops: tuple[float, ...]
+    opacity: float
+
+
+class Group(NamedTuple):
+    marks: tuple["Mark", ...]
+    matrix: Matrix = STILL
+    clip: str = ""
+    even_odd: bool = False
+
+
+class Placed(NamedTuple):
+    face: "Face"
+    matrix: Matrix = STILL
+
+
+Mark = Shape | Run | Gradient | Group | Placed | Photo
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Face:
+    """A side of a piece, a picture or a page. However often it is placed, a PDF holds it once."""
+
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+    bleed: float = 0
+    source: str = field(default="", kw_only=True)
+    """For a picture, the digest of its file."""
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two faces that look the same."""
+        return self.source or hashlib.sha256(repr((self.width, self.height, self.marks)).encode()).hexdigest()[:24]
+
+    def __repr__(self) -> str:
+        return self.digest
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def stretched_to(self, box: Box) -> Placed:
+        return Placed(self, (box.width / self.width, 0, 0, box.height / self.height, box.x, box.y))
+
+    def fitted_in(self, box: Box) -> Placed:
+        return self.stretched_to(box.fitted(self.width, self.height))

@@ -1,0 +1,100 @@
+"""How a kit is to be printed."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from garden_print.errors import Refusal
+from garden_print.printing.marks import MM, Box
+
+MARGIN = 6.35 * MM  # what a home printer cannot reach
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+CARD_SIZES = {"poker": (63, 88), "bridge": (57, 89), "mini": (44, 68)}
+BACKS = ("long", "short", "separate", "fold", "none")
+INKS = ("color", "low", "grey")
+PAPER_SIDES = (50, 1200)
+MAX_BLEED = 10
+THICKNESSES = (0.05, 2)
+
+_DECIMAL = r"(\d{1,5}(?:[.,]\d+)?)"
+
+
+class Paper(NamedTuple):
+    """Always upright; sizes are in points."""
+
+    name: str
+    width: float
+    height: float
+
+    @classmethod
+    def named(cls, typed: str) -> "Paper":
+        """`a4`, `letter`, `a3`, or a size such as `200x300` in millimetres or `8.5x14in`."""
+        name = typed.strip().casefold().replace("а", "a")  # a Russian keyboard's А4
+        if name in PAPERS:
+            return cls(name, PAPERS[name][0] * MM, PAPERS[name][1] * MM)
+        match = re.fullmatch(rf"{_DECIMAL} *[x×х*] *{_DECIMAL} *(mm|cm|in|)", name)
+        if match:
+            unit = {"cm": 10, "in": 25.4}.get(match[3], 1)
+            short, long = sorted(float(side.replace(",", ".")) * unit for side in match.groups()[:2])
+            if PAPER_SIDES[0] <= short and long <= PAPER_SIDES[1]:
+                return cls(f"{short:g}x{long:g}", short * MM, long * MM)
+        raise Refusal("sheets.bad_paper", value=typed, choices=list(PAPERS), least=PAPER_SIDES[0], most=PAPER_SIDES[1])
+
+    @property
+    def title(self) -> str:
+        return self.name.title() if self.name in PAPERS else self.name.replace("x", " × ")
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, self.width, self.height).grown(-MARGIN)
+
+    def turned(self) -> "Paper":
+        return Paper(self.name, self.height, self.width)
+
+
+class Correction(NamedTuple):
+    """What undoes a printer's faults. All but the scale applies to backs only, as the back page is read."""
+
+    right: float = 0
+    """Millimetres, as is `down`."""
+    down: float = 0
+    skew: float = 0
+    """Degrees clockwise, about the middle of the page."""
+    scale_across: float = 1
+    scale_down: float = 1
+
+
+A4 = Paper.named("a4")
+NO_CORRECTION = Correction()
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper = A4
+    backs: str = "long"
+    reverse_backs: bool = False
+    correction: Correction = NO_CORRECTION
+    printer: str = ""
+    """The name of the profile that the correction came from."""
+    ink: str = "color"
+    bleed: float = 0
+    """Millimetres, as is `card_thickness`."""
+    size: str = ""
+    """One of `CARD_SIZES`; if empty, each layout keeps its own."""
+    card_thickness: float = 0.32
+    only: tuple[str, ...] = ()
+    changed: bool = False
+
+    def __post_init__(self) -> None:
+        for name, choices in (("backs", BACKS), ("ink", INKS), ("size", ("", *CARD_SIZES))):
+            if getattr(self, name) not in choices:
+                raise Refusal(
+                    "files.expected_choice", name=name, value=getattr(self, name), choices=[*filter(None, choices)]
+                )
+        for name, (least, most) in (("bleed", (0, MAX_BLEED)), ("card_thickness", THICKNESSES)):
+            if not least <= getattr(self, name) <= most:
+                raise Refusal("sheets.out_of_range", name=name.replace("_", "-"), least=least, most=most)
+        if self.reverse_backs and self.backs != "separate":
+            raise Refusal("sheets.reverse_needs_separate")
+        if self.only and self.changed:
+            raise Refusal("sheets.only_or_changed")

@@ -1,0 +1,46 @@
+"""Simple shapes as PDF path operators."""
+
+from collections.abc import Iterable
+
+from garden_print.printing.marks import Box
+
+_BULGE = 1 - 0.5523  # how far from a corner the handles of a quarter circle lie, in radii
+
+
+def numbers(*values: float) -> str:
+    return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
+
+
+def rectangle(box: Box, radius: float = 0) -> str:
+    radius = min(radius, abs(box.width) / 2, abs(box.height) / 2)
+    return rounded(box, radius, radius) if radius > 0 else f"{numbers(*box)} re"
+
+
+def ellipse(box: Box) -> str:
+    return rounded(box, box.width / 2, box.height / 2)
+
+
+def rounded(box: Box, across: float, down: float) -> str:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    x, y = across * _BULGE, down * _BULGE
+    return (
+        f"{numbers(left + across, top)} m {numbers(right - across, top)} l "
+        f"{numbers(right - x, top, right, top + y, right, top + down)} c {numbers(right, bottom - down)} l "
+        f"{numbers(right, bottom - y, right - x, bottom, right - across, bottom)} c {numbers(left + across, bottom)} l "
+        f"{numbers(left + x, bottom, left, bottom - y, left, bottom - down)} c {numbers(left, top + down)} l "
+        f"{numbers(left, top + y, left + x, top, left + across, top)} c h"
+    )
+
+
+def polyline(points: Iterable[tuple[float, float]], *, closed: bool = False) -> str:
+    path = " ".join(f"{numbers(*point)} {'l' if index else 'm'}" for index, point in enumerate(points))
+    return f"{path} h" if closed and path else path
+
+
+def segment(x: float, y: float, to_x: float, to_y: float) -> str:
+    return polyline([(x, y), (to_x, to_y)])
+
+
+def dashed(*lengths: float) -> str:
+    """A pen that draws dashes and gaps of these lengths."""
+    return f"1 j [{numbers(*lengths)}] 0 d"

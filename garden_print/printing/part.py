@@ -1,0 +1,132 @@
+"""The keys of one part of a layout, read for one card."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from garden_print.catalog.edition import View
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import evaluate, nearest, number, truth
+from garden_print.language.templates import names_used, place_of, sole_expression
+from garden_print.printing.colors import Color, read_color
+from garden_print.printing.lengths import length
+from garden_print.printing.marks import Box
+
+MAX_REPEATS = 1000
+
+Value = TypeVar("Value")
+
+
+class Part:
+    def __init__(self, keys: Mapping[str, Any], scope: View) -> None:
+        self.keys = keys
+        self.scope = scope
+
+    def read(self, key: str, parse: Callable[[str], Value], default: Value) -> Value:
+        return self._parse(self.keys[key], parse) if key in self.keys else default
+
+    def _parse(self, typed: Any, parse: Callable[[str], Value]) -> Value:
+        value = self.scope.resolve(typed)
+        try:
+            return parse(value if isinstance(value, str) else self.scope.edition.grammar.show(value))
+        except Refusal as refusal:
+            raise refusal.at(self._source(typed, value)) from None
+
+    def _source(self, typed: Any, value: Any) -> Place | None:
+        """Where a wrong value was typed: in the card's field, if the layout only passes that on."""
+        fields = map(self.scope.raw, sorted(names_used(typed))) if isinstance(typed, str) else ()
+        passed_on = [field for field in fields if isinstance(field, str) and field in str(value)]
+        return next(filter(None, map(place_of, [*passed_on, value, typed])), None)
+
+    def text(self, key: str) -> str:
+        return self.read(key, lambda text: text, "")
+
+    def flag(self, key: str) -> bool:
+        return self.read(key, truth, False)
+
+    def number(self, key: str, default: float = 0) -> float:
+        return self.read(key, number, default)
+
+    def color(self, key: str, default: Color | None = None) -> Color | None:
+        return self.read(key, read_color, default)
+
+    def length(self, key: str, default: float = 0, *, whole: float = 0, unit: str = "mm") -> float:
+        return self.read(key, lambda text: length(text, whole, unit), default)
+
+    def choice(self, key: str, choices: Mapping[str, Value], default: str) -> Value:
+        def pick(text: str) -> Value:
+            if text.casefold() not in choices:
+                raise Refusal(
+                    "files.expected_choice", name=key, value=text, choices=list(choices), near=nearest(text, choices)
+                )
+            return choices[text.casefold()]
+
+        return self.read(key, pick, choices[default])
+
+    def lengths(self, key: str, within: Box, count: int = 0) -> list[float]:
+        """Lengths that run across and down in turn. `count` is how many there must be."""
+        typed = self.keys[key]
+        items = typed if isinstance(typed, list) else self.scope.resolve(typed)
+        if not isinstance(items, list) or (count and len(items) != count):
+            raise Refusal("layout.lengths_needed", name=key, n=count).at(place_of(typed))
+        across, down = (lambda text: length(text, within.width)), (lambda text: length(text, within.height))
+        return [self._parse(item, down if index % 2 else across) for index, item in enumerate(items)]
+
+    def box(self, within: Box) -> Box:
+        if "box" not in self.keys:
+            return within
+        x, y, width, height = self.lengths("box", within, 4)
+        return Box(within.x + x, within.y + y, width, height)
+
+    def _expression(self, key: str, *, lenient: bool) -> Any:
+        """`if` and `repeat` hold an expression, with or without `${ }` around it."""
+        typed = self.keys[key]
+        if not isinstance(typed, str):
+            return self.scope.resolve(typed)
+        try:
+            return evaluate(sole_expression(typed) or typed, self.scope, lenient=lenient)
+        except Refusal as refusal:
+            raise refusal.at(place_of(typed)) from None
+
+    def shown(self) -> bool:
+        return (
+            "if" not in self.keys or self.keys["if"].casefold() == "true" or truth(self._expression("if", lenient=True))
+        )
+
+    def with_values(self) -> "Part":
+        """The part, with the names under its `with` in scope."""
+        if "with" not in self.keys:
+            return self
+        return Part(
+            self.keys, self.scope.child({name: self.scope.resolve(value) for name, value in self.keys["with"].items()})
+        )
+
+    def trials(self) -> list["Part"]:
+        """The part with each value under its `try`. The first whose texts fit is the one to draw."""
+        name = self.keys.get("as", "item").casefold()
+        return [Part(self.keys, self.scope.child({name: value})) for value in self.keys.get("try", ())] or [self]
+
+    def repeats(self, within: Box) -> Iterator[tuple["Part", float, float]]:
+        """Each time that the part is drawn, with how far right and down it has moved."""
+        if "repeat" not in self.keys:
+            yield self, 0, 0
+            return
+        found = self._expression("repeat", lenient=False)
+        try:
+            count = len(found) if isinstance(found, list) else int(number(found or 0))
+        except Refusal as refusal:
+            raise refusal.at(place_of(found)) from None
+        if not 0 <= count <= MAX_REPEATS:
+            raise Refusal("layout.bad_repeat", n=count, limit=MAX_REPEATS).at(place_of(found))
+        name = self.keys.get("as", "item").casefold()
+        counted = Part(self.keys, self.scope.child({f"{name}_count": count}))
+        across, down = counted.lengths("step", within, 2) if "step" in self.keys else (self.box(within).width, 0)
+        columns, centred = int(counted.number("columns")), self.flag("center")
+        for index, item in enumerate(found if isinstance(found, list) else range(1, count + 1)):
+            row, column = divmod(index, columns) if columns > 0 else (index, index)
+            x, y = column * across, row * down
+            if centred:
+                rows, in_row = (
+                    (-(-count // columns), min(columns, count - row * columns)) if columns > 0 else (count, count)
+                )
+                x, y = x - (in_row - 1) * across / 2, y - (rows - 1) * down / 2
+            yield Part(self.keys, counted.scope.child({name: item, f"{name}_index": index + 1})), x, y

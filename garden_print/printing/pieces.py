@@ -1,0 +1,114 @@
+"""Decks become pieces to cut out: each with a front, perhaps a back, and a number of copies."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from garden_print.catalog.definitions import Card, Deck
+from garden_print.catalog.game_format import CardEntry
+from garden_print.catalog.layouts import names_under
+from garden_print.errors import Place, Refusal
+from garden_print.language.expressions import nearest
+from garden_print.language.templates import plain
+from garden_print.printing.composer import Composer
+from garden_print.printing.marks import MM, Face
+
+CARD_FILES = ("cards", "solo")
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    id: str
+    kind: str
+    name: str
+    deck: str
+    file: str
+    """The stem of its PDF."""
+    front: Face
+    back: Face | None
+    copies: int
+    cut: str
+    """`rect`, `round` or `none`."""
+    place: Place
+
+    @property
+    def is_card(self) -> bool:
+        return self.file in CARD_FILES and self.cut != "none"
+
+    @cached_property
+    def look(self) -> str:
+        """Differs between two builds if the piece must be printed again."""
+        return self.front.digest[:12] + (self.back.digest[:12] if self.back else "")
+
+
+def lay_out(composer: Composer) -> list[Piece]:
+    """Every piece of a game, in the order of its files."""
+    edition, pieces = composer.edition, []
+    game = edition.game
+    mentioned = names_under([game.words, game.figures]) | names_under([deck.defaults for deck in game.all_decks()])
+    for deck in game.all_decks():
+        _check_fields(composer, deck, mentioned)
+        # A mat is as large as the paper allows, and is cut along a line that nobody compares with another.
+        bleed = composer.options.bleed * MM if deck not in game.extras else 0
+        resized = deck.file in CARD_FILES
+        for card in deck.cards:
+            with composer.problems.catching(card.place, card.id):
+                front = composer.front(card, bleed=bleed, resized=resized)
+                back = composer.back(card, bleed=bleed, resized=resized)
+                name = plain(edition.grammar.show(edition.view(card).get("name", card.id)))
+                cut = composer.cut_of(card)
+                pieces.append(
+                    Piece(card.id, card.kind, name, deck.id, deck.file, front, back, card.copies, cut, card.place)
+                )
+    return [piece for piece in pieces if piece.copies]
+
+
+def _check_fields(composer: Composer, deck: Deck, mentioned: set[str]) -> None:
+    """A key that nothing reads is a typing mistake, or text that would be lost."""
+    drawn: dict[tuple[str, str], set[str]] = {}
+    in_texts = mentioned | names_under([card.fields for card in deck.cards])
+    unused: dict[str, Card] = {}
+    for card in deck.cards:
+        layouts = composer.layout_names(card)
+        if layouts[0].casefold() not in composer.layouts.by_name:
+            continue
+        if layouts not in drawn:
+            drawn[layouts] = set().union(*map(composer.layouts.names_read, layouts), in_texts)
+        for key in card.fields.keys() - drawn[layouts] - deck.defaults.keys():
+            place = card.fields.place_of_key(key)
+            if key in ("text", "art"):
+                lost = Refusal("layout.not_shown", name=key, layout=layouts[0])
+                composer.problems.add(lost, deck.fields.place, deck.id, warning=True)
+            elif key not in CardEntry.model_fields and deck.from_table:
+                unused.setdefault(key, card)
+            elif key not in CardEntry.model_fields:
+                known = [*CardEntry.model_fields, *deck.defaults, *sorted(drawn[layouts])]
+                composer.problems.add(
+                    Refusal("layout.unknown_field", name=key, near=nearest(key, known)), place, card.id
+                )
+    if unused:
+        file = Place(next(iter(unused.values())).place.file)
+        composer.problems.add(Refusal("layout.unused_columns", names=sorted(unused)), file, warning=True)
+
+
+def select(pieces: Sequence[Piece], wanted: Sequence[str]) -> Iterator[Piece]:
+    """The pieces that are named by deck, id, kind or name. `carrot=2` asks for two copies."""
+    for piece in pieces:
+        counts = [copies for name, copies in map(read_wish, wanted) if name in names_of(piece)]
+        if counts:
+            yield replace(piece, copies=max(count or piece.copies for count in counts))
+
+
+def read_wish(typed: str) -> tuple[str, int | None]:
+    name, _, copies = typed.rpartition("=")
+    if name and copies.strip().isdecimal() and len(copies) < 4 and int(copies):
+        return _folded(name), int(copies)
+    return _folded(typed), None
+
+
+def names_of(piece: Piece) -> set[str]:
+    return {_folded(name) for name in (piece.deck, piece.id, piece.kind, piece.name)}
+
+
+def _folded(name: str) -> str:
+    return name.strip().casefold().replace("ё", "е")

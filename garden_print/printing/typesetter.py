@@ -1,0 +1,224 @@
+"""Headings, paragraphs, lists, tables and figures become slices: strips of a column that no page may cut."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from garden_print.errors import Refusal
+from garden_print.language.templates import plain
+from garden_print.printing import outlines
+from garden_print.printing.colors import Color
+from garden_print.printing.fonts import Family
+from garden_print.printing.lines import (
+    BASELINE,
+    SMALLEST,
+    Icons,
+    Style,
+    break_lines,
+    label,
+    set_line,
+    text_width,
+    width_of,
+)
+from garden_print.printing.marks import MM, Box, Face, Group, Mark, Placed, Shape, move
+
+# What it costs to start a page with a slice, in square points of empty page.
+NEVER = 1e9
+_IN_PARAGRAPH, _IN_LIST, _IN_TABLE, _AFTER_COLON, _AT_CHAPTER = 900, 400, 5000, 9000, -1500
+
+
+class Slice(NamedTuple):
+    marks: tuple[Mark, ...]
+    height: float
+    gap: float = 0
+    """The space above it, unless it starts a page."""
+    cost: float = 0
+    holds_next: float = 0
+    """What it costs to end a page with it."""
+    heading: tuple[int, str] | None = None
+    starts_page: bool = False
+
+
+def stacked(slices: Sequence[Slice], x: float = 0, y: float = 0, stretch: float = 1) -> tuple[list[Mark], list[float]]:
+    """The slices one below another, and the top of each, then the bottom of the last."""
+    marks: list[Mark] = []
+    tops = []
+    for index, strip in enumerate(slices):
+        y += strip.gap * stretch * bool(index)
+        marks.append(Group(strip.marks, move(x, y)))
+        tops.append(y)
+        y += strip.height
+    return marks, [*tops, y]
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    width: float
+    style: Style
+    accent: Color
+    tint: Color
+    heading_family: Family
+    icons: Icons | None = None
+    banner: Callable[[str], Face] | None = None
+    """Draws a chapter's heading, in place of plain type."""
+    hyphens: bool = True
+
+    @property
+    def em(self) -> float:
+        return self.style.size
+
+    def narrowed(self, by: float) -> "Typesetter":
+        return replace(self, width=self.width - by)
+
+    def lines(self, text: str, style: Style, *, across: float = 0) -> list[Slice]:
+        broken = break_lines(text, style, self.width, hyphens=self.hyphens and style == self.style and not across)
+        height, slices = style.size * style.leading, []
+        for index, line in enumerate(broken):
+            spare = self.width - width_of(line) * style.size
+            if spare < -0.01:
+                word = "".join(bit.text for word in line for bit in word.bits if bit.font)
+                raise Refusal("layout.word_too_wide", word=word[:40], size=style.size)
+            marks = set_line(line, style, spare * across, (height - style.size) / 2 + BASELINE * style.size, self.icons)
+            lone = index == 1 or index == len(broken) - 1  # a page break here would strand one line
+            slices.append(Slice(tuple(marks), height, cost=0 if not index else NEVER if lone else _IN_PARAGRAPH))
+        return slices
+
+    def paragraph(self, text: str) -> list[Slice]:
+        slices = self.lines(text, self.style)
+        slices[0] = slices[0]._replace(gap=0.5 * self.em)
+        slices[-1] = slices[-1]._replace(holds_next=_AFTER_COLON * text.rstrip("*").endswith((":", "：")))
+        return slices
+
+    def heading(self, level: int, text: str) -> list[Slice]:
+        if level == 1 and self.banner:
+            face = self.banner(text)
+            box = Box(0, 0, self.width, face.height * min(1, self.width / face.width))
+            marks, height = [face.fitted_in(box)], box.height
+            strip = Slice(tuple(marks), height)
+        else:
+            style = self.style._replace(
+                size=self.em * (1.9, 1.25, 1.05)[min(level, 3) - 1], color=self.accent, bold=True
+            )
+            strip = self.whole(self.lines(text, style._replace(family=self.heading_family) if level == 1 else style))
+        gap, cost = self.em * (1.5, 1.05, 0.8)[min(level, 3) - 1], _AT_CHAPTER / level
+        return [
+            strip._replace(gap=gap, cost=cost, holds_next=NEVER, heading=(level, plain(text)) if level < 3 else None)
+        ]
+
+    def whole(self, slices: Sequence[Slice], x: float = 0, y: float = 0) -> Slice:
+        """Slices as one."""
+        marks, tops = stacked(slices, x, y)
+        return Slice(tuple(marks), tops[-1], 0.6 * self.em)
+
+    @property
+    def indent(self) -> float:
+        return 1.75 * self.em
+
+    def item(self, slices: list[Slice], number: int | None, *, first: bool) -> list[Slice]:
+        """A list item, from slices that were set `indent` narrower."""
+        middle = self.em * self.style.leading / 2
+        sign: list[Mark] = [
+            Shape(outlines.ellipse(Box(0.7 * self.em, middle, 0, 0).grown(0.19 * self.em)), self.accent, solid=True)
+        ]
+        if number is not None:
+            digits = self.style._replace(size=max(SMALLEST, self.em * 0.85), color=(255, 255, 255), bold=True)
+            sign = [
+                Shape(outlines.ellipse(Box(0.62 * self.em, middle, 0, 0).grown(0.62 * self.em)), self.accent),
+                *label(str(number), digits, 0.62 * self.em, middle + 0.345 * digits.size, anchor=0.5),
+            ]
+        moved = [
+            strip._replace(marks=(Group(strip.marks, move(self.indent, 0)),))
+            for strip in slices or [Slice((), 2 * middle)]
+        ]
+        gap, cost = (0.45 * self.em, 0) if first else (0.3 * self.em, _IN_LIST)
+        return [moved[0]._replace(marks=(*moved[0].marks, *sign), gap=gap, cost=cost), *moved[1:]]
+
+    @property
+    def padding(self) -> float:
+        return 0.75 * self.em
+
+    def panel(self, slices: Sequence[Slice]) -> list[Slice]:
+        """A tinted box, around slices that were set twice `padding` narrower."""
+        inner = self.whole(slices, self.padding, self.padding * 0.8)
+        box = Box(0, 0, self.width, inner.height + self.padding * 0.8)
+        ground = Shape(outlines.rectangle(box, 2 * MM), self.tint, self.accent, 0.5)
+        return [Slice((ground, *inner.marks), box.height, 0.8 * self.em, holds_next=-100)]
+
+    def figure(self, pictures: Sequence[Face], caption: str) -> list[Slice]:
+        """Pictures side by side, shrunk to the column if need be."""
+        gap = 3 * MM
+        natural = sum(face.width for face in pictures) + gap * (len(pictures) - 1)
+        scale = min(1, self.width / natural)
+        x, height = (self.width - natural * scale) / 2, max(face.height for face in pictures) * scale
+        marks = []
+        for face in pictures:
+            marks.append(face.fitted_in(Box(x, 0, face.width * scale, height)))
+            x += (face.width + gap) * scale
+        slices = [Slice(tuple(marks), height + 0.25 * self.em)]
+        if caption:
+            slices += self.lines(caption, self.style._replace(size=max(SMALLEST, self.em - 1), italic=True), across=0.5)
+        return [self.whole(slices)._replace(gap=0.8 * self.em)]
+
+    def beside(self, picture: Face, text: str) -> list[Slice]:
+        """A picture with its text to the right."""
+        taken = picture.width + 0.9 * self.em
+        words = self.whole(self.narrowed(taken).lines(text, self.style), taken)
+        height = max(picture.height, words.height)
+        marks = (
+            Placed(picture, move(0, (height - picture.height) / 2)),
+            Group(words.marks, move(0, (height - words.height) / 2)),
+        )
+        return [Slice(marks, height, 0.65 * self.em)]
+
+    def table(self, rows: Sequence[Sequence[str]], aligns: Sequence[float]) -> list[Slice]:
+        """The first row is the head; if it is empty, the table has none."""
+        body = self.style._replace(size=max(SMALLEST, self.em - 0.5), leading=self.style.leading - 0.08)
+        head = body._replace(bold=True, color=(255, 255, 255))
+        styles, pad = [head, *[body] * (len(rows) - 1)], 0.42 * self.em
+        widths = self._column_widths(rows, styles, 2 * pad)
+        slices: list[Slice] = []
+        for index, (row, style) in enumerate(zip(rows, styles, strict=True)):
+            if not any(row):
+                continue
+            cells = [
+                self.whole(
+                    replace(self, width=width - 2 * pad).lines(text, style, across=across), sum(widths[:column]) + pad
+                )
+                for column, (text, width, across) in enumerate(zip(row, widths, aligns, strict=True))
+            ]
+            height = max(cell.height for cell in cells) + 1.3 * pad
+            ground = self.accent if not index else None if index % 2 else self.tint
+            marks = [Group(cell.marks, move(0, (height - cell.height) / 2)) for cell in cells]
+            rule = Shape(
+                outlines.segment(0, height, self.width, height),
+                stroke=self.accent,
+                line=0.5 if index == len(rows) - 1 else 0.15,
+            )
+            cost = NEVER if index in (1, 2, len(rows) - 1) else _IN_TABLE
+            strip = Slice(
+                (Shape(outlines.rectangle(Box(0, 0, self.width, height)), ground), *marks, rule), height, cost=cost
+            )
+            slices.append(strip if slices else strip._replace(gap=0.7 * self.em, cost=0))
+        return slices
+
+    def _column_widths(self, rows: Sequence[Sequence[str]], styles: Sequence[Style], padding: float) -> list[float]:
+        """Each column gets its longest word, and a share of the rest by how much more it could use."""
+        columns = [list(zip(column, styles, strict=True)) for column in zip(*rows, strict=True)]
+        most = [max(text_width(text, style) for text, style in column) + padding + 0.1 for column in columns]
+        least = [
+            max(width_of(line) * style.size for text, style in column for line in break_lines(text, style, 1))
+            + padding
+            + 0.1
+            for column in columns
+        ]
+        if sum(most) <= self.width:
+            return [width * self.width / sum(most) for width in most]
+        if sum(least) > self.width:
+            raise Refusal("layout.table_too_wide")
+        short = self.width / len(columns) / 1.3  # a column of names or numbers stays on one line
+        unbroken = [wide if wide <= short else narrow for narrow, wide in zip(least, most, strict=True)]
+        least = unbroken if sum(unbroken) <= self.width else least
+        wishes = [(wide - narrow) ** 0.8 for narrow, wide in zip(least, most, strict=True)]
+        return [
+            narrow + (self.width - sum(least)) * wish / sum(wishes) for narrow, wish in zip(least, wishes, strict=True)
+        ]

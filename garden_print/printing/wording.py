@@ -1,0 +1,8 @@
+"""The program's own words on printed pages. A game may replace them, or add a language, under `kit`."""
+
+from garden_print.catalog.edition import Edition, Filled
+
+
+def kit_text(edition: Edition, key: str, /, **values: object) -> str:
+    given = {name: Filled(value) if isinstance(value, str) else value for name, value in values.items()}
+    return edition.root.child(given).fill(f"${{kit.{key}}}")
