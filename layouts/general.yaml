@@ -86,21 +86,21 @@ layouts:
   rosette:
     size: [40, 40]
     parts:
-      - repeat: 8
+      - repeat: [45, 135, 225, 315, 0, 90, 180, 270]
         step: [0, 0]
-        rotate: ${item * 45}
+        rotate: ${item}
         parts:
-          - {shape: ellipse, box: [15.5, 1, 9, 16], fill: "${color} ${45 if item % 2 else 22}%", stroke: "${color}", line: 0.4}
+          - {shape: ellipse, box: [15.5, 1, 9, 16], fill: "${color} ${55 if item % 90 else 22}%", stroke: "${color}", line: 0.4}
       - {shape: circle, box: [14.5, 14.5, 11, 11], fill: "${color}", stroke: white, line: 0.8}
 
   # It takes the size of its front.
   back:
     parts:
-      - {id: frame, shape: rect, box: [4, 4, 100% - 8, 100% - 8], radius: 3, fill: "${color} 12%", stroke: "${color}", line: 0.8}
-      - {id: inner, shape: rect, box: [6, 6, 100% - 12, 100% - 12], radius: 1.8, stroke: "${color}", line: 0.25}
+      - {id: frame, shape: rect, box: [3% + 2, 2% + 2.1, 94% - 4, 96% - 4.2], radius: 5%, fill: "${color} 12%", stroke: "${color}", line: 0.8}
+      - {id: inner, shape: rect, box: [6% + 2, 4.2% + 2.1, 88% - 4, 91.6% - 4.2], radius: 3%, stroke: "${color}", line: 0.25}
       - {id: art, picture: "${art}", box: [22%, 17%, 56%, 42%]}
       - {id: emblem, if: not art, use: rosette, box: [22%, 17%, 56%, 42%]}
-      - {id: name, text: "${name}", box: [7, 61%, 100% - 14, 39% - 7], font: heavy, size: 17, leading: 1.1, color: "${color} 135%"}
+      - {id: name, text: "${name}", box: [12%, 59%, 76%, 35% - 2], font: heavy, size: 17, leading: 1.1, color: "${color} 135%"}
 
   token:
     size: [22, 22]

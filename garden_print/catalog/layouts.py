@@ -97,7 +97,7 @@ def names_under(tree: Any, key: str = "") -> set[str]:
     if isinstance(tree, str):
         bare = names_in(tree) if key in ("if", "repeat") else {f"use:{tree.casefold()}"} if key == "use" else set()
         return bare | names_used(tree)
-    pairs = tree.items() if isinstance(tree, Mapping) else (("", item) for item in tree)
+    pairs = tree.items() if isinstance(tree, Mapping) else (("", item) for item in tree or ())
     return {name for inner, value in pairs for name in names_under(value, inner)}
 
 
