@@ -52,6 +52,12 @@ def _id(value: str) -> str:
     return value
 
 
+def _box(value: Any) -> Any:
+    if not isinstance(value, dict) and str(value).casefold() != "none":
+        raise ValueError(Refusal("files.expected_keys", name="box"))
+    return value
+
+
 def _checked_by(check: Callable[[Any], Any], *shapes: CoreSchema) -> CoreSchema:
     """A value that keeps its lines, as `check` passes it on uncopied. The shapes describe it to editors."""
     return core.no_info_plain_validator_function(check, metadata={"shapes": shapes})
@@ -170,7 +176,10 @@ class GameEntry(Strict):
     mats: Any = key(_DECKS)
     scorepad: Any = key(_DECKS)
     rulebook: Any = key(_either(BookEntry.shape()))
-    box: Any = key(_either(FIELDS), "Fields for the tuck box's layouts, such as `art` and `color`.")
+    box: Any = key(
+        _checked_by(_box, FIELDS, core.literal_schema(["none"])),
+        "Fields for the tuck box's layouts, such as `art` and `color`; or `none` for no box.",
+    )
     figures: Any = key(
         _either(mapping_of(FIELDS), WORD),
         "Diagrams for the rulebook by name, each a `layout` and its fields; or a file of them.",

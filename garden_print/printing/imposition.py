@@ -15,7 +15,6 @@ from garden_print.printing.marks import (
     Group,
     Mark,
     Matrix,
-    Placed,
     about,
     chain,
     move,
@@ -35,7 +34,7 @@ GUTTER = 2 * MM  # between a piece and the fold, which is never quite sharp
 def impose(name: str, pieces: Sequence[Piece], edition: Edition, options: Options) -> list[Document]:
     """The file for these pieces, or two files if their backs are fed by hand."""
     paper, backs = options.paper, options.backs
-    area = _area(paper, options)
+    area = usable_area(paper, options)
     half = area._replace(width=area.width / 2 - GUTTER)
     fitting: list[Piece] = []
     for piece in pieces:
@@ -53,7 +52,7 @@ def impose(name: str, pieces: Sequence[Piece], edition: Edition, options: Option
         sheets = pack(single, area)
         if all(slot.turned and not slot.piece.is_card for sheet in sheets for slot in sheet.slots):
             press.paper = paper.turned()  # the same sheets, upright on the screen
-            sheets = pack(single, _area(press.paper, options))
+            sheets = pack(single, usable_area(press.paper, options))
         return [Document(name, press.fronts(sheets))]
     if backs == "fold":
         return [Document(name, press.fronts(pack(paired, half, across=1) + pack(single, area)))]
@@ -66,7 +65,7 @@ def impose(name: str, pieces: Sequence[Piece], edition: Edition, options: Option
     return [Document(name, pages if any(slot.piece.back for slot in sheets[-1].slots) else pages[:-1], duplex=backs)]
 
 
-def _area(paper: Paper, options: Options) -> Box:
+def usable_area(paper: Paper, options: Options) -> Box:
     """What the pieces may cover, so that they still print once the scale is corrected."""
     area, scale = paper.printable, max(1, options.correction.scale_across, options.correction.scale_down)
     width, height = area.width / scale, area.height / scale
@@ -83,10 +82,6 @@ def _too_large(piece: Piece, area: Box, options: Options) -> Refusal:
     return Refusal(key, name=piece.id, size=size, paper=options.paper.title, needed=needed)
 
 
-def _placed(face: Face, box: Box, degrees: float) -> Placed:
-    return Placed(face, chain(move(-face.width / 2, -face.height / 2), turn(degrees), move(*box.centre)))
-
-
 class _Press:
     def __init__(self, name: str, edition: Edition, options: Options) -> None:
         self.name = name
@@ -97,7 +92,7 @@ class _Press:
     def fronts(self, sheets: Sequence[Sheet]) -> list[Face]:
         pages, printable = [], self.paper.printable
         for number, sheet in enumerate(sheets, 1):
-            marks: list[Mark] = [_placed(piece.front, box, -90 * turned) for piece, box, turned in sheet.slots]
+            marks: list[Mark] = [piece.front.centred_on(box, -90 * turned) for piece, box, turned in sheet.slots]
             if self.options.backs == "fold" and sheet.slots[0].piece.back:
                 marks += [*self._backs(sheet), fold_line(self.paper.width / 2, printable)]
                 sheet = Sheet([*sheet.slots, *map(self._behind, sheet.slots)])
@@ -115,7 +110,7 @@ class _Press:
     def _backs(self, sheet: Sheet) -> Iterator[Mark]:
         for piece, box, turned in map(self._behind, sheet.slots):
             if piece.back:
-                yield _placed(piece.back, box, 90 * turned)
+                yield piece.back.centred_on(box, 90 * turned)
 
     def backs(self, sheet: Sheet) -> Face:
         correction, middle = self.options.correction, (self.paper.width / 2, self.paper.height / 2)

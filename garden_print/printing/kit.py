@@ -12,6 +12,7 @@ from garden_print.catalog.problems import Problems
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, system_language
+from garden_print.printing.boxes import tuck_boxes
 from garden_print.printing.composer import Composer
 from garden_print.printing.guide import guide
 from garden_print.printing.imposition import impose
@@ -89,20 +90,7 @@ def _lay_out_kit(edition: Edition, layouts: Layouts, pictures: Pictures, options
                 rules = book.rulebook(entry, composer)
         if game.solo and (page := game.solo.page):
             with problems.catching(page.place):
-                pieces.append(
-                    Piece(
-                        "solo",
-                        "solo",
-                        "solo",
-                        "solo",
-                        "solo",
-                        book.rules_sheet(page, composer),
-                        None,
-                        1,
-                        "none",
-                        page.place,
-                    )
-                )
+                pieces.append(Piece.whole_sheet("solo", book.rules_sheet(page, composer), page.place))
     return Kit(composer, pieces, rules)
 
 
@@ -115,6 +103,8 @@ def documents_of(kit: Kit, changed: Sequence[Piece] = ()) -> list[Document]:
         for name, chosen in ((file, pieces), (f"{file}-changed", changed)):
             if own := [piece for piece in chosen if piece.file == file]:
                 documents += impose(name, own, edition, options)
+    if not options.only and (boxes := list(tuck_boxes(pieces, kit.composer))):
+        documents += impose("box", boxes, edition, options)
     if kit.rules and not options.only:
         from garden_print.printing.book import booklet
 

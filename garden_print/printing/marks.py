@@ -150,5 +150,8 @@ class Face:
     def stretched_to(self, box: Box) -> Placed:
         return Placed(self, (box.width / self.width, 0, 0, box.height / self.height, box.x, box.y))
 
+    def centred_on(self, box: Box, degrees: float) -> Placed:
+        return Placed(self, chain(move(-self.width / 2, -self.height / 2), turn(degrees), move(*box.centre)))
+
     def fitted_in(self, box: Box) -> Placed:
         return self.stretched_to(box.fitted(self.width, self.height))

@@ -26,6 +26,7 @@ from garden_print.version import __version__
 rl_config.useA85 = 0  # a quarter larger, and slow
 
 _DUPLEX = {"": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_EDGE_LINE = 0.3  # points: the outer half of a cut line drawn along the edge of a face
 _UNUSED_FONT = "garden-print-blank"
 
 
@@ -142,7 +143,7 @@ class _Painter:
         self.paint([Group(inked(face, self.ink), _flip(face.height))])
 
     def form(self, name: str, face: Face) -> None:
-        canvas, reach = self.canvas, face.box.grown(face.bleed)
+        canvas, reach = self.canvas, face.box.grown(face.bleed if face.bleed or face.source else _EDGE_LINE)
         canvas.beginForm(name, reach.x, reach.y, reach.right, reach.bottom)
         self.paint([Group(inked(face, self.ink), _flip(face.height))])
         # Left to itself, endForm drops gradients and opacity.

@@ -31,6 +31,11 @@ class Piece:
     """`rect`, `round` or `none`."""
     place: Place
 
+    @classmethod
+    def whole_sheet(cls, file: str, face: Face, place: Place) -> "Piece":
+        """One that belongs to no deck, and gets no cut marks."""
+        return cls(file, file, file, file, file, face, None, 1, "none", place)
+
     @property
     def is_card(self) -> bool:
         return self.file in CARD_FILES and self.cut != "none"

@@ -47,3 +47,4 @@ step_tokens: Cut mats and tokens along their grey outlines. Glued to a cereal bo
 step_tiles: What is larger than the paper comes in tiles (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
 step_booklet: Keep the booklet's sheets in order, fold them in half together, and staple along the fold.
 step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.
+glue: glue

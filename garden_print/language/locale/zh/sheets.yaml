@@ -7,3 +7,4 @@ too_large: “${name}”（${size}毫米）超出了${paper}纸的可打印范�
 too_large_with_bleed: 加上出血后，${paper}纸放不下“${name}”（${size}毫米）。请用 --bleed 0，或至少 --paper ${needed}。
 too_large_to_fold: 半张${paper}纸放不下“${name}”（${size}毫米），无法对折。请用 --backs long。
 off_page: 偏移 ${offset} 会把牌背推出纸外。各方向不超过${most}毫米一定可行，例如 --offset ${most},0。
+no_box: “${name}”的牌盒展开图超出${paper}纸张，因此不打印。至少需要 --paper ${needed}。
