@@ -6,8 +6,10 @@ A bot keeps nothing between moves: the same view, moves and `Chance` give the sa
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from garden_print.bots.ogorod import planner as ogorod_planner
 from garden_print.bots.ogorod.judge import Gardener
 from garden_print.bots.ratings import Judge, best
+from garden_print.bots.zhaicai import planner as zhaicai_planner
 from garden_print.bots.zhaicai.judge import Farmer
 from garden_print.engine.chance import Chance
 from garden_print.engine.protocol import Move
@@ -17,6 +19,7 @@ Bot = Callable[[AnyRules, Any, Sequence[Move], Chance], Move]
 """From the rules, one seat's view and that seat's whole moves, to one of those moves."""
 
 _JUDGES: dict[str, Callable[[Any], Judge]] = {"ogorod": Gardener, "zhaicai": Farmer}
+_PLANNERS: dict[str, Bot] = {"ogorod": ogorod_planner.plan, "zhaicai": zhaicai_planner.plan}
 
 
 class Advice(NamedTuple):
@@ -42,9 +45,9 @@ def _random(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -
 
 
 def _easy(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -> Move:
-    """A beginner: half the time it finds the sound move, and otherwise makes any that does no plain harm."""
+    """A beginner: one time in three it finds the sound move, and otherwise makes any that does no plain harm."""
     judge = _JUDGES[rules.engine](seen)
-    if chance.below(2):
+    if not chance.below(3):
         return best(judge, moves)
     return chance.choice([move for move in moves if judge.rate(move).worth >= 0] or moves)
 
@@ -53,7 +56,11 @@ def _normal(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -
     return best(_JUDGES[rules.engine](seen), moves)
 
 
-BOTS: dict[str, Bot] = {"random": _random, "easy": _easy, "normal": _normal, "hard": _normal}
+def _hard(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -> Move:
+    return _PLANNERS[rules.engine](rules, seen, moves, chance)
+
+
+BOTS: dict[str, Bot] = {"random": _random, "easy": _easy, "normal": _normal, "hard": _hard}
 
 
 def decide(level: str, rules: AnyRules, state: Any, chance: Chance) -> Move:

@@ -231,7 +231,7 @@ class Farmer:
         return Rating(gain + harm * self.rivalry, "swap_mine" if self.defs.is_mine(given.seed) else "swap")
 
     def fairy(self, card: str, target: int) -> Rating:
-        if target != self.seat:
+        if target != self.seat or "fairy" in self.seen.used:  # in a deck rich in fairies the turn would never end
             return Rating(0, "fairy")
         rest = without(self.seen.hand, [card])
         return Rating(CARD * len(self.seen.hand) - self.cost(rest), "fairy")

@@ -61,7 +61,7 @@ class Public:
     """A stack: the last one is decided first."""
     raid: Raid | None
     used: list[str]
-    """Which of harvest, raid and ladder this turn has had."""
+    """Which of harvest, raid, ladder and fairy this turn has had."""
     bitten: list[int]
     """The plots that do not grow this turn."""
     dug: list[list[int]]

@@ -44,6 +44,7 @@ def _swap(state: State, move: Move) -> None:
 
 
 def _fairy(state: State, move: Move) -> None:
+    state.used.append("fairy")
     if (hand := state.hands[move.target]) is not None:
         cards = sorted(hand)
         discard(state, move.target, cards)

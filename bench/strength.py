@@ -1,0 +1,64 @@
+"""How the bots fare against each other, and how long `hard` takes to answer: `python -m bench.strength`."""
+
+import argparse
+import time
+
+from garden_print.bots import decide
+from garden_print.bots.playout import deal, play_out
+from garden_print.bots.tally import Estimate, Tally
+from garden_print.catalog.loading import load_game
+from garden_print.games import ENGINES, AnyRules, rules_for
+
+MATCHES = (("easy", "random"), ("normal", "random"), ("normal", "easy"), ("hard", "normal"))
+SEED = 2
+
+
+def match(rules: AnyRules, level: str, rival: str, deals: int) -> Estimate:
+    """The share of wins, with each deal played from both seats. The two games of a deal are one sample."""
+    tally, key = Tally(), ("wins", level)
+    for number in range(deals):
+        wins = 0.0
+        for seat, levels in enumerate([(level, rival), (rival, level)]):
+            winners = rules.winners(play_out(rules, levels, SEED, number).state)
+            wins += (seat in winners) / len(winners)
+        tally.add([(key, wins / 2)])
+    estimate = tally.share(key)
+    assert estimate is not None
+    return estimate
+
+
+def answer_times(rules: AnyRules, players: int, games: int) -> list[float]:
+    """The CPU seconds of every decision in games among `hard` bots."""
+    times = []
+    for number in range(games):
+        state, chance = deal(rules, players, SEED, number)
+        while not state.ending:
+            began = time.process_time()
+            move = decide("hard", rules, state, chance)
+            times.append(time.process_time() - began)
+            rules.play(state, move)
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=ENGINES, help="only this game")
+    parser.add_argument("--deals", type=int, default=400, help="deals a match; each is played twice")
+    parser.add_argument("--timed", type=int, default=3, help="games timed at each player count")
+    args = parser.parse_args()
+    for name in [args.game] if args.game else ENGINES:
+        rules = rules_for(load_game(name))
+        for level, rival in MATCHES if args.deals > 0 else ():
+            wins, low, high, deals = match(rules, level, rival, args.deals)
+            print(f"{name}: {level} beats {rival} {wins:.1%} ({low:.1%} to {high:.1%}), {2 * deals} games", flush=True)
+        for players in range(rules.defs.min_players, rules.defs.max_players + 1) if args.timed > 0 else ():
+            times = answer_times(rules, players, args.timed)
+            print(
+                f"{name}, {players} players: hard's slowest answer {max(times):.3f} s, "
+                f"mean {sum(times) / len(times):.3f} s, of {len(times)}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

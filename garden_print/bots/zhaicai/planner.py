@@ -1,0 +1,98 @@
+"""`hard` at Zhaicai: it counts the seeds, deals out what it cannot see, and plays its best ideas a round ahead."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from garden_print.bots.ratings import best
+from garden_print.bots.zhaicai.judge import BLAST, CARD, Farmer
+from garden_print.engine.chance import Chance
+from garden_print.engine.piles import unseen
+from garden_print.engine.protocol import Move
+from garden_print.games import AnyRules
+from garden_print.games.zhaicai.state import State
+from garden_print.games.zhaicai.view import View
+
+STEPS = 600
+"""The moves that it may try out for one decision."""
+_IDEAS = 3
+_CLOSE = 1.0
+"""An idea rated this far below the best is not worth trying out."""
+_TRUST = 0.7
+"""The weight of the first rating beside what the trials show."""
+_IN_FIELD = 0.6
+_VICTORY = 5
+
+
+class CardCounter(Farmer):
+    @cached_property
+    def odds(self) -> Mapping[str, float]:
+        """The seeds not yet seen. Players sow the better of two, so dear ones are likelier in a field."""
+        seen, seeds = self.seen, self.defs.seeds
+        known = (plant.seed for plots in seen.fields for plant in plots if plant)
+        left = Counter(unseen(self.defs.seed_copies, seen.drawn, known, *seen.won))
+        weights = {name: copies * (seeds[name].points + 0.5) for name, copies in left.items()}
+        return {name: weight / sum(weights.values()) for name, weight in weights.items()}
+
+
+def plan(rules: AnyRules, seen: View, moves: Sequence[Move], chance: Chance) -> Move:
+    judge = CardCounter(seen)
+    ideas = _ideas(judge, moves)
+    if len(ideas) == 1:
+        return next(iter(ideas))
+    totals, steps, deals = dict.fromkeys(ideas, 0.0), 0, 0
+    while steps < STEPS:
+        deal = rules.sample(seen, chance)  # every idea meets the same luck
+        deals += 1
+        for move in ideas:
+            state = deal.copy()
+            steps += _play_on(rules, state, move)
+            totals[move] += _standing(rules, judge, state)
+    return max(ideas, key=lambda move: totals[move] / deals + _TRUST * ideas[move])
+
+
+def _ideas(judge: Farmer, moves: Sequence[Move]) -> dict[Move, float]:
+    """The best few moves that differ in more than the cards paid, with their ratings."""
+    rated = sorted(((judge.rate(move).worth, move) for move in moves), key=lambda pair: -pair[0])
+    found: dict[object, tuple[Move, float]] = {}
+    for worth, move in rated:
+        if worth < rated[0][0] - _CLOSE or len(found) == _IDEAS:
+            break
+        strength = judge.defs.strength_of(move.cards) if move.kind == "fight" else 0
+        found.setdefault((move._replace(card="", cards=()), strength), (move, worth))
+    return dict(found.values())
+
+
+def _play_on(rules: AnyRules, state: State, move: Move) -> int:
+    """Play a move and go on, by rules of thumb, through the harvest of the seat's next turn. Gives the steps taken."""
+    seat, steps = move.seat, 1
+    away = state.turn != seat or not state.round
+    rules.play(state, move)
+    while not state.ending and steps < STEPS // _IDEAS:
+        away = away or state.turn != seat
+        if away and state.turn == seat and state.step == "tools":
+            break
+        moves = rules.whole_moves(state)
+        rules.play(state, moves[0] if len(moves) == 1 else best(Farmer(rules.view(state, moves[0].seat)), moves))
+        steps += 1
+    return steps
+
+
+def _standing(rules: AnyRules, judge: Farmer, state: State) -> float:
+    """How far the judge's seat is ahead of the others."""
+    defs = state.defs
+    worths: list[float]
+    if state.ending:
+        worths = [
+            score.total + _VICTORY * (seat in rules.winners(state)) for seat, score in enumerate(rules.scores(state))
+        ]
+    else:
+        worths = [
+            sum(judge.prize(defs.seeds[seed]) for seed in state.won[seat])
+            + _IN_FIELD * sum(judge.worth(plant, plot, plant.leaves) for plot, plant in enumerate(plots) if plant)
+            + CARD * len(state.hands[seat] or ())
+            - BLAST * state.blown_up[seat]
+            for seat, plots in enumerate(state.fields)
+        ]
+    own = worths.pop(judge.seat)
+    return own - sum(worths) * judge.rivalry
