@@ -21,8 +21,8 @@ ALWAYS_LOADED = ("general",)
 # Each key that a file, a layout or a part may have, with what it holds.
 _ANY = (str, list, Keys)
 _TEXT = (str, Keys)
-_FILE_KEYS: dict[str, Any] = {"format": str, "fonts": Keys, "with": Keys, "layouts": Keys}
-_LAYOUT_KEYS: dict[str, Any] = {
+FILE_KEYS: dict[str, Any] = {"format": str, "fonts": Keys, "with": Keys, "layouts": Keys}
+LAYOUT_KEYS: dict[str, Any] = {
     "extends": str,
     "size": (str, list),
     "cut": str,
@@ -30,8 +30,8 @@ _LAYOUT_KEYS: dict[str, Any] = {
     "with": Keys,
     "parts": list,
 }
-_FONT_KEYS: dict[str, Any] = dict.fromkeys(("regular", "bold", "italic", "bold_italic"), str)
-_EVERY_PART: dict[str, Any] = {
+FONT_KEYS: dict[str, Any] = dict.fromkeys(("regular", "bold", "italic", "bold_italic"), str)
+EVERY_PART: dict[str, Any] = {
     **dict.fromkeys(("id", "if", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
     **{"box": (str, list), "repeat": _ANY, "try": list, "step": list, "with": Keys, "parts": list},
 }
@@ -123,14 +123,14 @@ class _File:
     def __init__(self, tree: Keys, layouts: Layouts, problems: Problems) -> None:
         self.layouts = layouts
         self.problems = problems
-        self.tree = self.checked(tree, _FILE_KEYS)
+        self.tree = self.checked(tree, FILE_KEYS)
         self.waiting: dict[str, Keys] = dict(self.mappings(self.tree.get("layouts", {})))
         self.open: list[str] = []
 
     def read(self) -> None:
         for name, files in self.tree.get("fonts", {}).items():
             with self.problems.catching(files.place):
-                styles = self.checked(files, _FONT_KEYS) if isinstance(files, Keys) else {"regular": files}
+                styles = self.checked(files, FONT_KEYS) if isinstance(files, Keys) else {"regular": files}
                 if not isinstance(styles.get("regular"), str):
                     raise Refusal("files.missing_key", name="regular")
                 self.layouts.fonts[name] = styles
@@ -162,7 +162,7 @@ class _File:
         return good
 
     def define(self, name: str) -> None:
-        tree = self.checked(self.waiting.pop(name), _LAYOUT_KEYS)
+        tree = self.checked(self.waiting.pop(name), LAYOUT_KEYS)
         base = Layout("", tree.place, {}, {}, ())
         self.open.append(name)
         if parent := tree.get("extends"):
@@ -194,7 +194,7 @@ class _File:
                 near = next(filter(None, (nearest(key, PART_KINDS) for key in entry)), "")
                 self.problems.add(Refusal("layout.no_kind", choices=list(PART_KINDS), near=near), entry.place)
                 continue
-            known = _EVERY_PART | PART_KINDS[kind]
+            known = EVERY_PART | PART_KINDS[kind]
             part = self.checked(entry, known)
             if "parts" in part:
                 part["parts"] = self.parts(part["parts"], old.get("parts", ()))

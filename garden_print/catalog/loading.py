@@ -21,6 +21,8 @@ from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, printable
 from garden_print.language.templates import Typed
 
+GAME_FILES = ("game.yaml", "game.yml")
+
 
 def shipped_games() -> list[str]:
     return sorted(path.parent.name for path in (DATA / "cards").glob("*/game.yaml"))
@@ -33,7 +35,7 @@ def locate(game: str | Path) -> Path:
     try:
         path = Path(game).expanduser().resolve()
         if path.is_dir():
-            found = [file for file in sorted(path.iterdir()) if file.name.lower() in ("game.yaml", "game.yml")]
+            found = [file for file in sorted(path.iterdir()) if file.name.lower() in GAME_FILES]
             if not found:
                 raise Refusal("files.no_game_file", name=str(game))
             return found[0]

@@ -1,17 +1,51 @@
 """JSON Schema for editors, which read `010` as a number, `no` as false and an empty value as null."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from garden_print.catalog.checking import Strict
+from garden_print.catalog.game_format import GameEntry
+from garden_print.catalog.layouts import EVERY_PART, FILE_KEYS, FONT_KEYS, LAYOUT_KEYS, PART_KINDS
+from garden_print.catalog.words import WordsEntry
+from garden_print.catalog.yaml_tree import Keys
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
+_SCALAR = ["string", "number", "boolean"]
+_TYPES: dict[type, list[str]] = {str: _SCALAR, list: ["array"], Keys: ["object"]}
 
 
 def json_schema(model: type[Strict]) -> JsonSchemaValue:
     return {"$schema": DIALECT, **_AsEditorsRead().generate(model.shape())}
+
+
+def layout_schema() -> JsonSchemaValue:
+    """A part that changes an inherited one need not name its kind, so any part may have the keys of any kind."""
+    parts = {"items": _or_empty({"$ref": "#/$defs/Part"})}
+    part_keys = EVERY_PART | {key: kinds for keys in PART_KINDS.values() for key, kinds in keys.items()}
+    fonts = {"additionalProperties": {"anyOf": [{"type": "string"}, _mapping(FONT_KEYS)]}}
+    layouts = {"additionalProperties": _or_empty(_mapping(LAYOUT_KEYS, parts=parts))}
+    file = _mapping(FILE_KEYS, fonts=fonts, layouts=layouts)
+    return {"$schema": DIALECT, "$defs": {"Part": _mapping(part_keys, parts=parts)}, **file}
+
+
+def _mapping(keys: Mapping[str, Any], **contents: JsonSchemaValue) -> JsonSchemaValue:
+    properties = {
+        key: {"type": [*(name for kind in _TYPES if issubclass(kind, kinds) for name in _TYPES[kind]), "null"]}
+        | contents.get(key, {})
+        for key, kinds in keys.items()
+    }
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+SCHEMAS: dict[str, Callable[[], JsonSchemaValue]] = {
+    "game": partial(json_schema, GameEntry),
+    "layouts": layout_schema,
+    "words": partial(json_schema, WordsEntry),
+}
 
 
 class _AsEditorsRead(GenerateJsonSchema):
@@ -23,7 +57,7 @@ class _AsEditorsRead(GenerateJsonSchema):
         return found | {"description": notes["about"]} if notes.get("about") else found
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
-        return {"type": ["string", "number", "boolean"]}
+        return {"type": _SCALAR}
 
     def int_schema(self, schema: core_schema.IntSchema) -> JsonSchemaValue:
         return super().int_schema(schema) | {"type": ["integer", "string"], "pattern": r"^\+?[0-9０-９]+([.,]00?)?$"}

@@ -1,1 +1,1 @@
-help: Print the JSON Schema of game.yaml, so that an editor can complete and check its keys.
+help: Print the JSON Schema of game.yaml, a layout file or a words file, so that an editor can complete and check its keys.
