@@ -176,7 +176,9 @@ class _Painter:
                 self.gradient(mark)
             else:
                 image = ImageReader(io.BytesIO(mark.encoded(self.photo_scales[mark.digest], self.dpi)))
-                canvas.drawImage(image, 0, mark.height, mark.width, -mark.height, mask="auto")
+                canvas.addLiteral(f"q {_transform(_flip(mark.height))}")
+                canvas.drawImage(image, 0, 0, mark.width, mark.height, mask="auto")
+                canvas.addLiteral("Q")
 
     def shape(self, shape: Shape) -> None:
         if not (shape.fill or shape.stroke):

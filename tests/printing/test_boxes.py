@@ -12,7 +12,7 @@ from tests.printing.sheets import texts
 
 
 def folded(hinge, point):
-    """A point turned a quarter away from the printed side, about a hinge that lies flat. It stands left of the hinge."""
+    """A point to the left of a hinge, turned a quarter about it, away from the printed side."""
     (x, y), (to_x, to_y) = hinge
     length = math.dist(*hinge)
     out_x, out_y = (to_y - y) / length, (x - to_x) / length

@@ -1,0 +1,53 @@
+import io
+import re
+
+import pdfplumber
+import pypdf
+import pytest
+
+from tests.printing.sheets import texts, words
+
+BOOK = "rules: {hand: 4}\nrulebook: {source: rules.md}"
+
+
+def book(shop, markdown, rest=BOOK):
+    shop.write("rules.md", markdown)
+    return shop.cards("- {id: sun, name: Sun, art: sun.svg}", rest)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_booklet_folds_into_reading_order(shop, paper):
+    book(shop, "\n\n---\n\n".join(f"Leaf{number}" for number in range(1, 8))).build("--paper", paper)
+    with pdfplumber.open(shop.kit / "booklet.pdf") as pdf:
+        sides = [
+            {
+                word["x0"] > page.width / 2: int(word["text"][4:])
+                for word in page.extract_words()
+                if "Leaf" in word["text"]
+            }
+            for page in pdf.pages
+        ]
+        assert {round(char["size"], 2) for page in pdf.pages for char in page.chars if char["text"] == "L"} == {10}
+    assert [(side.get(False), side.get(True)) for side in sides] == [(None, 1), (2, 7), (6, 3), (4, 5)]
+
+
+def test_headings_become_bookmarks_and_none_is_stranded(shop):
+    sections = (f"## Section {n}\n\n{'Some words of the rules. ' * (3 + n * 7 % 23)}" for n in range(30))
+    book(shop, "# Play\n\n" + "\n\n".join(sections)).build()
+    pdf = pypdf.PdfReader(io.BytesIO(shop.files()["rules.pdf"]))
+    chapter, nested = pdf.outline
+    found = texts(shop.kit / "rules.pdf")
+    assert (chapter.title, len(nested)) == ("Play", 30)
+    for bookmark in nested:
+        assert f"{bookmark.title}\nSome words" in found[pdf.get_destination_page_number(bookmark)]
+
+
+def test_the_rulebook_takes_its_numbers_from_the_game_and_keeps_typed_text(shop):
+    source = "Keep ${rules.hand|card}. x<y, R&D, <seed> and ${rules.odd}.\n\n**注意：**不能\n采摘。"
+    book(shop, source, "rules: {hand: 4, odd: '# *a* [b](c)'}\nrulebook: {source: rules.md}").build()
+    assert "Keep 4 cards. x<y, R&D, <seed> and # *a* [b](c). 注意：不能采摘。" in words(shop.kit / "rules.pdf")
+
+
+def test_mistakes_in_a_rulebook_give_their_lines(shop):
+    said = book(shop, "# Play\n\n${rules.hnad}\n\n![](card:son)\n\n![](figure:map)\n\n🥕").refusal()
+    assert re.findall(r"rules\.md:(\d+)", said) == ["3", "5", "7", "9"]

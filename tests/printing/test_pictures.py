@@ -1,0 +1,151 @@
+import base64
+import io
+from pathlib import Path
+
+import pypdf
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from reportlab.graphics import renderPDF
+from svglib.svglib import svg2rlg
+
+from garden_print.printing.marks import Face, Placed
+from garden_print.printing.pdf import Document, write_pdf
+from garden_print.printing.pictures import Pictures
+from tests.printing.sheets import color_at, ink, rendered
+
+CARDS = Path(__file__).parents[2] / "cards"
+STOPS = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>'
+DRAWINGS = {
+    "linear": f'<linearGradient id="g">{STOPS}</linearGradient><rect x="9" width="80" height="60" fill="url(#g)"/>',
+    "radial": f'<radialGradient id="g">{STOPS}</radialGradient><rect width="70" height="70" fill="url(#g)"/>',
+    "clip": '<clipPath id="c"><circle r="45"/></clipPath><rect width="90" height="30" clip-path="url(#c)"/>',
+    "opacity": '<rect width="60" height="60" fill="red"/><circle r="70" fill="blue" opacity=".5"/>',
+    "use": '<defs><path id="p" d="M0 0h30v20z"/></defs><use href="#p" x="40" transform="rotate(20)" fill="green"/>',
+    "hole": '<path d="M5 5h80v60h-80zM25 25h30v20h-30z" fill-rule="evenodd" stroke="red" stroke-dasharray="9 4"/>',
+}
+# The card is the only one on its sheet, so its top left corner lies here.
+LEFT, TOP = 10.5, 16.5
+WHOLE_CARD = "card: {size: poker, background: '#00ff00', parts: [{picture: '${art}', fit: stretch}]}"
+
+
+def svg(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80">{body}</svg>'
+
+
+def saved(image, kind, **how):
+    file = io.BytesIO()
+    image.save(file, kind, **how)
+    return file.getvalue()
+
+
+def photo(size=(600, 800)):
+    """Red above, blue below."""
+    image = Image.new("RGB", size, "red")
+    image.paste("blue", (0, size[1] // 2, *size))
+    return image
+
+
+def embedded(path):
+    pdf = pypdf.PdfReader(io.BytesIO(path.read_bytes()))
+    objects = (pdf.get_object(number) for number in pdf.xref[0])
+    return [
+        (found["/Width"], found["/Height"])
+        for found in objects
+        if isinstance(found, dict) and found.get("/Subtype") == "/Image"
+    ]
+
+
+@pytest.mark.parametrize("name", [*DRAWINGS, "ogorod/art/mole.svg", "zhaicai/art/rabbit.svg"])
+def test_a_drawing_placed_as_a_form_looks_as_svglib_draws_it(shop, name):
+    path = shop.write("drawing.svg", svg(DRAWINGS[name])) if name in DRAWINGS else CARDS / name
+    face = Pictures()[path].face
+    (ours,) = rendered(write_pdf(Document("art", [Face(face.width, face.height, (Placed(face),))]), "", "en"), 150)
+    (theirs,) = rendered(renderPDF.drawToString(svg2rlg(path)), 150)
+    assert ink([ours]) > 0
+    assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < 0.5
+
+
+def test_the_shipped_art_uses_nothing_that_draws_wrongly():
+    pictures = Pictures()
+    assert {path.name: pictures[path].wrongly for path in CARDS.glob("*/art/*.svg") if pictures[path].wrongly} == {}
+
+
+@pytest.mark.parametrize(
+    ("body", "feature"),
+    [
+        ('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>', "<filter>"),
+        ('<g opacity=".5"><rect width="9" height="9"/><rect width="5" height="5"/></g>', "<g opacity>"),
+        ('<linearGradient id="g"><stop style="stop-opacity:0"/></linearGradient>', "<stop stop-opacity>"),
+        ('<text y="20">Привет</text>', "<text>"),
+    ],
+)
+def test_a_feature_that_draws_wrongly_is_named(shop, body, feature):
+    shop.write("odd.svg", svg(body))
+    assert feature in shop.cards("- {name: Odd, art: odd.svg}").build().stderr
+    assert b"Helvetica" not in shop.files()["cards.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.svg", svg('<image href="../secret.png"/>'), "links to"),
+        ("a.svg", svg("<rect>"), "not valid SVG"),
+        ("a.svg", '<!DOCTYPE svg [<!ENTITY x SYSTEM "sun.svg">]>' + svg("<desc>&x;</desc>"), "not valid SVG"),
+        ("a.png", b"not a picture", "damaged"),
+        ("a.jpg", saved(photo(), "JPEG")[:2000], "damaged"),
+    ],
+    ids=["link", "unclosed", "entity", "other bytes", "cut short"],
+)
+def test_a_bad_picture_is_refused_with_its_card(shop, name, content, cause):
+    shop.write(name, content)
+    said = shop.cards(f"- {{id: odd, name: Odd, art: {name}}}").refusal()
+    assert cause in said and "game.yaml:5" in said and "odd" in said
+
+
+def turned_by_the_camera():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(photo().rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def inside_an_svg():
+    data = base64.b64encode(saved(photo((100, 80)), "PNG")).decode()
+    return svg(f'<image width="100" height="80" href="data:image/png;base64,{data}"/>')
+
+
+def half_clear():
+    image = photo().convert("RGBA")
+    image.paste((0, 0, 0, 0), (0, 400, 600, 800))
+    return saved(image, "PNG")
+
+
+@pytest.mark.parametrize(
+    ("make", "above", "below"),
+    [
+        (turned_by_the_camera, (255, 0, 0), (0, 0, 255)),
+        (inside_an_svg, (255, 0, 0), (0, 0, 255)),
+        (half_clear, (255, 0, 0), (0, 255, 0)),
+        (lambda: saved(photo().convert("CMYK"), "JPEG"), (255, 0, 0), (0, 0, 255)),
+        (lambda: saved(photo().quantize(2), "PNG"), (255, 0, 0), (0, 0, 255)),
+        (lambda: saved(Image.new("I;16", (600, 800), 128 * 257), "PNG"), (128,) * 3, (128,) * 3),
+    ],
+    ids=["turned", "in an svg", "transparent", "cmyk", "palette", "16 bits"],
+)
+def test_a_photograph_prints_as_a_viewer_shows_it(shop, make, above, below):
+    name = "IMG.SVG" if make is inside_an_svg else "IMG.JPG"
+    shop.write(name, make())
+    shop.cards(f"- {{name: One, art: {name.lower()}}}", "box: none", WHOLE_CARD).build()
+    page = rendered(shop.kit / "cards.pdf")[0]
+    assert color_at(page, LEFT + 30, TOP + 20) == pytest.approx(above, abs=6)
+    assert color_at(page, LEFT + 30, TOP + 70) == pytest.approx(below, abs=6)
+
+
+def test_a_huge_photograph_is_embedded_once_at_print_resolution(shop):
+    shop.write("big.jpg", saved(photo((3150, 4400)), "JPEG"))
+    shop.cards("- {name: One, art: big.jpg, copies: 12}\n- {name: Two, art: big.jpg}", "", WHOLE_CARD).build()
+    assert embedded(shop.kit / "cards.pdf") == [(744, 1039)]
+
+
+def test_a_coarse_photograph_gets_a_warning(shop):
+    shop.write("small.png", saved(photo((126, 176)), "PNG"))
+    assert "50 dpi" in shop.cards("- {name: One, art: small.png}", "", WHOLE_CARD).build().stderr
