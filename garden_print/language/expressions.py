@@ -147,8 +147,11 @@ class _Walk:
             raise _unreadable(node) from None
 
     def member(self, owner: Any, name: Any) -> Any:
-        if isinstance(owner, list) and not isinstance(name, str) and 1 <= number(name) <= len(owner):
-            return owner[int(name) - 1]
+        if isinstance(owner, list):
+            if isinstance(name, str) and not _NUMBER.fullmatch(name):
+                return [self.member(item, name) for item in owner]
+            if 1 <= number(name) <= len(owner):
+                return owner[int(number(name)) - 1]
         if isinstance(owner, str) and "cards" in self.scope and owner.casefold() in self.scope["cards"]:
             owner = self.scope["cards"][owner.casefold()]  # a card's id stands for the card
         key = f"{name:g}" if isinstance(name, int | float) else str(name).casefold()

@@ -18,6 +18,8 @@ SCOPE = {"n": "010", "half": "2,5", "class": "Mage", "цена": "3", "no": "No"
         ("class == 'mage'", True),
         ("n != 10", False),
         ("items[2]", "b"),
+        ("[5, 6, 7][цена]", 7),
+        ("[goal, goal]['2'][2]", "7"),
         ("goal[len(items)]", "7"),
         ("'A' in items and 'c' not in items", True),
         ("missing or max(n, 12)", 12),
@@ -29,6 +31,11 @@ SCOPE = {"n": "010", "half": "2,5", "class": "Mage", "цена": "3", "no": "No"
 )
 def test_values(source, value):
     assert evaluate(source, SCOPE) == value
+
+
+def test_a_field_of_a_list_is_that_field_of_each_item():
+    scope = {"needs": ["sun", "moon"], "cards": {"sun": {"name": "Sol"}, "moon": {"name": "Luna"}}}
+    assert evaluate("needs.name", scope) == ["Sol", "Luna"]
 
 
 @pytest.mark.parametrize(
