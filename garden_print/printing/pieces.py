@@ -1,6 +1,6 @@
 """Decks become pieces to cut out: each with a front, perhaps a back, and a number of copies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -46,8 +46,8 @@ class Piece:
         return self.front.digest[:12] + (self.back.digest[:12] if self.back else "")
 
 
-def lay_out(composer: Composer) -> list[Piece]:
-    """Every piece of a game, in the order of its files."""
+def lay_out(composer: Composer, only: Container[Card] | None = None) -> list[Piece]:
+    """Every piece of a game, or `only` some, in the order of its files."""
     edition, pieces = composer.edition, []
     game = edition.game
     mentioned = names_under([game.words, game.figures]) | names_under([deck.defaults for deck in game.all_decks()])
@@ -57,6 +57,8 @@ def lay_out(composer: Composer) -> list[Piece]:
         bleed = composer.options.bleed * MM if deck not in game.extras else 0
         resized = deck.file in CARD_FILES
         for card in deck.cards:
+            if only is not None and card not in only:
+                continue
             with composer.problems.catching(card.place, card.id):
                 front = composer.front(card, bleed=bleed, resized=resized)
                 back = composer.back(card, bleed=bleed, resized=resized)

@@ -1,0 +1,1 @@
+"""Pieces as pictures: previews, and files for print shops and virtual tables."""

@@ -1,0 +1,26 @@
+"""A game, ready to be drawn piece by piece. Its rulebook and boxes are not needed, so they are not read."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from garden_print.catalog.edition import Edition
+from garden_print.catalog.layouts import read_layouts
+from garden_print.catalog.loading import read_game
+from garden_print.catalog.problems import Problems
+from garden_print.printing.composer import Composer
+from garden_print.printing.kit import languages_of
+from garden_print.printing.options import Options
+from garden_print.printing.pictures import Pictures
+
+
+def composers(
+    name: str | Path, lang: str | None, options: Options, problems: Problems, allow: Iterable[str | Path]
+) -> list[Composer]:
+    """One for each language asked for."""
+    found = []
+    if game := read_game(name, problems, allow):
+        layouts, pictures = read_layouts(game, problems), Pictures()
+        for code in languages_of(game, lang):
+            with problems.catching(game.place):
+                found.append(Composer(Edition(game, code), layouts, pictures, options, problems))
+    return found
