@@ -1,0 +1,36 @@
+"""`python -m bench [PART...]` prints every figure of those parts, or of all."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from bench import building
+from bench.deck import FACES, make_deck
+
+PARTS = ("start", "build", "options")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--rounds", default=5, show_default=True, help="How many times each timed build runs.")
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    with TemporaryDirectory() as folder:
+        work = Path(folder)
+        os.environ.update(GARDEN_PRINT_HOME=str(work / "home"), GARDEN_PRINT_CACHE=str(work / "cache"))
+        deck = cache(lambda times: make_deck(work / f"deck{times}", FACES * times))
+        measures: dict[str, Callable[[], dict[str, float]]] = {
+            "start": lambda: building.measure_start(rounds),
+            "build": lambda: building.measure(deck(1), deck(10), work, rounds),
+            "options": lambda: building.measure_options(work, rounds),
+        }
+        for part in parts or PARTS:
+            for name, figure in measures[part]().items():
+                click.echo(f"{figure:12,.2f}  {name}")
+
+
+if __name__ == "__main__":
+    main()
