@@ -2,6 +2,46 @@ format: 1
 id: zhaicai
 engine: zhaicai
 words: words
+layouts: [zhaicai, zhaicai-table]
+
+icons:
+  # The colours of the cards, each with a shape of its own.
+  red: art/suit_red.svg
+  yellow: art/suit_yellow.svg
+  green: art/suit_green.svg
+  # Signs in a line of text.
+  leaf: art/icon_leaf.svg
+  seed: art/icon_seed.svg
+  card: art/icon_card.svg
+  plot: art/icon_plot.svg
+  point: art/icon_point.svg
+  strength: art/icon_strength.svg
+  stop: art/icon_stop.svg
+  eye: art/icon_eye.svg
+  swap: art/icon_swap.svg
+  # Kinds of card. A seed or an indicator goes by its id.
+  pick: art/pick.svg
+  brick: art/brick.svg
+  genie: art/genie.svg
+  fertiliser: art/fertiliser.svg
+  yank: art/yank.svg
+  hail: art/hail.svg
+  ladder: art/ladder.svg
+  earth_god: art/earth_god.svg
+  fairy: art/fairy.svg
+  scarecrow: art/scarecrow.svg
+  greenhouse: art/greenhouse.svg
+  rabbit: art/rabbit.svg
+  # Ornament.
+  cover: art/cover.svg
+  cloud: art/cloud.svg
+  corner: art/corner.svg
+  halo: art/halo.svg
+  lattice: art/lattice.svg
+  wall: art/wall.svg
+  coins: art/coins.svg
+  furrows: art/furrows.svg
+  neighbour: art/neighbour.svg
 
 rules:
   min_players: 2
@@ -28,6 +68,7 @@ rules:
   large_leaf: 3
   goal: {2: 7, 3: 6, 4: 6, 5: 5, 6: 5}   # plants that end the game, by number of players
   idle_rounds: 3
+  suit_colors: {red: "#b92d1b", yellow: "#f5c33b", green: "#52b083"}
 
 options:
   genie_needs_ripe: {value: "true", choices: ["true", "false"]}
@@ -36,6 +77,8 @@ decks:
   - id: cards
     color: "#b92d1b"
     art: art/back_cards.svg
+    layout: zhaicai_card
+    back: zhaicai_back
     fields: [suit]
     cards:
       - {id: pick_red, kind: pick, suit: red, copies: 10, art: art/pick.svg}
@@ -78,6 +121,8 @@ decks:
   - id: indicators
     color: "#8a5a12"
     art: art/back_indicators.svg
+    layout: zhaicai_indicator
+    back: zhaicai_back
     fields: [points]
     cards:
       - {id: bonus, points: 2, art: art/bonus.svg}
@@ -87,6 +132,8 @@ decks:
     file: tokens
     color: "#23765a"
     art: art/back_seeds.svg
+    layout: zhaicai_seed
+    back: zhaicai_seed_back
     # `leaves` makes a plant ripe; `needs` lists the colours of the cards that harvest it.
     fields: [leaves, needs, points, draw]
     cards:
@@ -101,3 +148,42 @@ decks:
       - {id: watermelon, kind: plant, copies: 3, leaves: 7, needs: [red, green], points: 4, art: art/watermelon.svg}
       - {id: ginseng, kind: plant, copies: 2, leaves: 9, needs: [red, yellow, green], points: 6, art: art/ginseng.svg}
       - {id: mine, copies: 3, art: art/mine.svg}
+
+tokens:
+  - id: markers
+    layout: zhaicai_marker
+    color: "#b92d1b"
+    cards:
+      - {id: yanked, copies: 4, art: art/yanked.svg}
+      - {id: dug, copies: 6, art: art/dug.svg}
+      - {id: sowing_over, layout: zhaicai_crossed_marker, art: art/icon_seed.svg}
+      # A rabbit carries the number of its plot, and whoever played it keeps the burrow of its colour.
+      - {id: bite_1, kind: bite, plot: 1, copies: 3, art: art/rabbit.svg}
+      - {id: bite_2, kind: bite, plot: 2, copies: 3, art: art/rabbit.svg}
+      - {id: bite_3, kind: bite, plot: 3, copies: 3, art: art/rabbit.svg}
+      - {id: bite_4, kind: bite, plot: 4, copies: 3, art: art/rabbit.svg}
+      - {id: burrow_red, kind: burrow, suit: red, art: art/burrow.svg}
+      - {id: burrow_yellow, kind: burrow, suit: yellow, art: art/burrow.svg}
+      - {id: burrow_green, kind: burrow, suit: green, art: art/burrow.svg}
+  - id: leaves
+    color: "#23765a"
+    cards:
+      - {id: large_leaf, layout: zhaicai_large_leaf, copies: 12, art: art/leaf_large.svg}
+      - {id: small_leaf, layout: zhaicai_small_leaf, copies: 40, art: art/leaf.svg}
+
+mats:
+  - id: fields
+    layout: zhaicai_field
+    cards:
+      - {id: field_1, kind: field, color: "#b92d1b", art: art/radish.svg}
+      - {id: field_2, kind: field, color: "#23765a", art: art/bok_choy.svg}
+      - {id: field_3, kind: field, color: "#2f6399", art: art/corn.svg}
+      - {id: field_4, kind: field, color: "#a85410", art: art/pumpkin.svg}
+      - {id: field_5, kind: field, color: "#7a3f86", art: art/pineapple.svg}
+      - {id: field_6, kind: field, color: "#5a4632", art: art/watermelon.svg}
+
+scorepad:
+  - id: score_sheets
+    layout: zhaicai_score_sheet
+    cards:
+      - {id: score_sheet, copies: 4}

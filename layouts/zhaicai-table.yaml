@@ -1,0 +1,146 @@
+# What lies on a Zhaicai table: fields, markers and score sheets. Needs `zhaicai` before it.
+format: 1
+with: {vermilion: "#b92d1b", gold: "#e9b23c", jade: "#23765a", cream: "#fff8e6", brown: "#3b2a1e", soil: "#b9803f"}
+
+layouts:
+  zhaicai_number:
+    with: {type: 10}
+    parts:
+      - {shape: circle, fill: "${color}"}
+      - {text: "${number}", font: heavy, size: "${type}", over: "${color}"}
+
+  # A seed tile lies on the left; four markers fit beside it. Richer soil is darker.
+  zhaicai_plot:
+    size: [67, 53]
+    parts:
+      - {shape: rect, radius: 3, fill: "${soil} ${min(60, 14 + 16 * fertility)}%"}
+      - {icon: furrows, if: ink != "low", fit: cover, radius: 3}
+      - {shape: rect, radius: 3, stroke: "${soil} 135%", line: 0.5}
+      - {id: tile, shape: rect, box: [1.5, 9.6, 31.4, 42.4], radius: 2.4, fill: "${cream}", stroke: "${soil} 135%", line: 0.3, dash: [1.5, 1.2]}
+      - {icon: seed, box: [11.2, 24, 12, 12]}
+      - {use: zhaicai_number, box: [1.5, 1.2, 7.4, 7.4], with: {type: 14}}
+      - {text: "${words.plot}", box: [10, 1.2, 22, 7.4], size: 9, bold: true, align: left}
+      - shape: rect
+        box: [43, 1.5, 22.5, 10]
+        radius: 5
+        fill: white
+        stroke: ${soil} 135%
+        parts:
+          - {text: "${'+' if fertility else ''}${fertility}", box: [2, 0, 11, 10], font: heavy, size: 22, color: "${jade} 115%"}
+          - {icon: leaf, box: [13, 1.8, 6.4, 6.4]}
+
+  # Two to a sheet.
+  zhaicai_field:
+    size: [190, 130]
+    parts:
+      - id: ground
+        shape: rect
+        box: [1.5, 1.5, 187, 127]
+        radius: 4
+        fill: ${cream}
+        clip: true
+        parts:
+          - {use: zhaicai_eave, box: [0, 0, 100%, 12.5], with: {hue: "${color}", tiles: 46}}
+      - {id: edge, shape: rect, box: [1.5, 1.5, 187, 127], radius: 4, stroke: "${color}", line: 0.8}
+      - id: emblem
+        shape: circle
+        box: [4.5, 2.6, 13, 13]
+        fill: ${cream}
+        stroke: ${gold}
+        line: 0.6
+        parts:
+          - {picture: "${art}", box: [1.6, 1.6, 9.8, 9.8]}
+      - {id: title, text: "${game.title}", box: [20, 2.5, 66, 10.5], font: display, size: 20, align: left, over: "${color}"}
+      - {id: clouds, icon: cloud, if: ink != "low", repeat: 2, step: [19, 1], box: [101, 3, 15, 8.3]}
+      - {id: heading, text: "${words.your_turn}", box: [141, 2.5, 45, 10.5], font: heavy, size: 13, over: "${color}"}
+      - id: plots
+        box: [3.8, 18, 135.5, 108]
+        with: {rows: "${(len(rules.fertility) + rules.columns - 1) // rules.columns}"}
+        parts:
+          - use: zhaicai_plot
+            repeat: rules.fertility
+            as: fertility
+            columns: ${rules.columns}
+            step: ["${137 / rules.columns}", "${109.5 / rows}"]
+            box: [0, 0, "${137 / rules.columns - 1.5}", "${109.5 / rows - 1.75}"]
+            with: {number: "${fertility_index}"}
+      - id: turn
+        repeat: words.steps
+        as: part
+        step: [0, 18.1]
+        box: [141.3, 18.2, 45.4, 17.4]
+        parts:
+          - {use: zhaicai_number, box: [0, 0, 4.8, 4.8], with: {number: "${part_index - 1}", type: 9}}
+          - {text: "${part.name}", box: [6, 0, 39.4, 4.8], font: heavy, size: 10, align: left, color: "${color} 115%"}
+          - {text: "${part.text}", box: [0, 5.4, 100%, 12.2], size: 9, leading: "${1.25 if lang == 'zh' else 1.1}", align: left, valign: top}
+
+  # Markers are square, so that a row takes one cut.
+  zhaicai_marker:
+    size: [16, 19]
+    parts:
+      - {id: frame, shape: rect, box: [0.9, 0.9, 14.2, 17.2], radius: 2, fill: "${cream}", stroke: "${rules.suit_colors[suit] if suit else color}", line: 0.6}
+      - {id: art, picture: "${art}", box: [1.8, 1.8, 12.4, "${11 if plot or suit else 15.4}"]}
+      - {id: plot, if: plot, use: zhaicai_number, box: [4.6, 10.7, 6.8, 6.8], with: {number: "${plot}", type: 14}}
+      - {id: suit, if: suit, icon: "${suit}", box: [5.2, 12, 5.6, 5.6]}
+
+  zhaicai_crossed_marker:
+    extends: zhaicai_marker
+    parts:
+      - {shape: line, box: [3, 4, 10, 11], stroke: "${color}", line: 1.3, solid: true}
+      - {shape: line, box: [13, 4, -10, 11], stroke: "${color}", line: 1.3, solid: true}
+
+  zhaicai_large_leaf:
+    size: [16, 19]
+    parts:
+      - {id: frame, shape: rect, box: [0.9, 0.9, 14.2, 17.2], radius: 2, fill: "${color} 20%", stroke: "${color}", line: 0.6}
+      - {id: art, picture: "${art}", box: [2, 1.8, 12, 12]}
+      - {id: worth, use: zhaicai_number, box: [4.9, 11.2, 6.2, 6.2], with: {number: "${rules.large_leaf}", type: 13}}
+
+  zhaicai_small_leaf:
+    size: [13.5, 13.5]
+    parts:
+      - {id: frame, shape: rect, box: [0.9, 0.9, 11.7, 11.7], radius: 2, fill: "${color} 8%", stroke: "${color}", line: 0.4}
+      - {id: art, picture: "${art}", box: [2.3, 2.3, 8.9, 8.9]}
+
+  # One line of a score sheet: a picture, a caption, what it is worth, and a cell for each player.
+  zhaicai_score_line:
+    with: {worth: "", shade: white, strong: false}
+    parts:
+      - {shape: rect, fill: "${shade}", stroke: "${soil}", line: 0.2}
+      - {icon: "${sign}", box: [1, 0.8, 9, 100% - 1.6]}
+      - {text: "${caption}", box: [11, 0, "${23 if worth else 34}", 100%], size: 10, leading: 1.05, bold: "${strong}", align: left}
+      - {if: worth, text: "${worth} ${icon:point}", box: [34, 0, 11, 100%], font: heavy, size: 11, align: right}
+      - {shape: line, repeat: rules.max_players, step: ["${74 / rules.max_players}", 0], box: [46, 0, 0, 100%], stroke: "${soil}", line: 0.2}
+
+  zhaicai_score_sheet:
+    size: [130, 190]
+    with: {color: "#b92d1b"}
+    parts:
+      - id: ground
+        box: [2, 2, 126, 186]
+        radius: 4
+        clip: true
+        parts:
+          - {use: zhaicai_eave, box: [0, 0, 100%, 14], with: {hue: "${color}", tiles: 31}}
+      - {id: edge, shape: rect, box: [2, 2, 126, 186], radius: 4, stroke: "${color}", line: 0.6}
+      - {id: title, text: "${game.title}", box: [26, 3, 78, 12], font: display, size: 22, over: "${color}"}
+      - {id: clouds, icon: cloud, repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
+      - {id: names, use: zhaicai_score_line, box: [5, 21, 120, 13], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
+      # A mine scores nothing, and the last seed is the mine: the bonus takes its line.
+      - id: plants
+        box: [5, 34, 120, 115]
+        parts:
+          - repeat: decks.seeds.card_ids
+            as: seed
+            step: [0, "${100 / seed_count}%"]
+            box: [0, 0, 100%, "${100 / seed_count}%"]
+            use: zhaicai_score_line
+            with:
+              sign: "${seed if seed.points else 'bonus'}"
+              caption: "${seed.name if seed.points else cards.bonus.name}"
+              worth: "${seed.points or cards.bonus.points}"
+              shade: "${'white' if seed_index % 2 else cream}"
+      - {id: total, use: zhaicai_score_line, box: [5, 149, 120, 13], with: {sign: point, caption: "${words.score.total}", strong: true, shade: "${gold} 35%"}}
+      - {id: ties, use: zhaicai_score_line, box: [5, 162, 120, 10.5], with: {sign: plot, caption: "${words.score.plants}"}}
+      - {id: winner, text: "${words.score.winner}", box: [6, 177, 60, 7], size: 10, bold: true, align: left, color: "${color}"}
+      - {id: blank, shape: line, box: [66, 182.5, 58, 0], stroke: "${soil}"}
