@@ -2,6 +2,9 @@
 
 import os
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +19,18 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1251", "gb18030", "cp1252"]
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries cards/ and layouts/ inside the package; a checkout has them beside it.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+_note: ContextVar[Callable[[Path], None]] = ContextVar("note", default=lambda path: None)
+
+
+@contextmanager
+def noting(note: Callable[[Path], None]) -> Iterator[None]:
+    """Tell `note` of each file or folder that the block is about to read, or finds missing."""
+    token = _note.set(note)
+    try:
+        yield
+    finally:
+        _note.reset(token)
 
 
 @dataclass(frozen=True)
@@ -33,9 +48,10 @@ class Folder:
             path = Path(os.path.normpath(base / name.replace("\\", "/")))
             if "://" in name or (path.drive.startswith("\\\\") and all(path.drive != root.drive for root in roots)):
                 raise Refusal("files.outside", name=name).at(place)
-            path = _as_spelled(path).resolve()
+            named, path = path, as_spelled(path).resolve()
             if not any(path.is_relative_to(root) for root in roots):
                 raise Refusal("files.outside", name=name).at(place)
+            _note.get()(named)
             if path.exists():
                 return path
             siblings = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
@@ -44,11 +60,11 @@ class Folder:
         raise Refusal("files.missing_file", name=name, near=nearest(path.name, siblings)).at(place)
 
 
-def _as_spelled(path: Path) -> Path:
+def as_spelled(path: Path) -> Path:
     """Match letter case as Windows and macOS do, so that a game made there also builds on Linux."""
     if path.exists() or path.parent == path:
         return path
-    parent = _as_spelled(path.parent)
+    parent = as_spelled(path.parent)
     wanted = unicodedata.normalize("NFC", path.name).casefold()
     found = parent.iterdir() if parent.is_dir() else ()
     matches = [other for other in found if unicodedata.normalize("NFC", other.name).casefold() == wanted]
@@ -61,6 +77,7 @@ def shown(path: Path) -> str:
 
 
 def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
+    _note.get()(path)
     try:
         if not path.is_file():
             raise Refusal("files.not_a_file", name=path.name)

@@ -32,7 +32,7 @@ LAYOUT_KEYS: dict[str, Any] = {
 }
 FONT_KEYS: dict[str, Any] = dict.fromkeys(("regular", "bold", "italic", "bold_italic"), str)
 EVERY_PART: dict[str, Any] = {
-    **dict.fromkeys(("id", "if", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
+    **dict.fromkeys(("id", "if", "where", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
     **{"box": (str, list), "repeat": _ANY, "try": list, "step": list, "with": Keys, "parts": list},
 }
 _PICTURE_KEYS: dict[str, Any] = {"fit": str}
@@ -95,8 +95,9 @@ def kind_of(part: Mapping[str, Any]) -> str:
 def names_under(tree: Any, key: str = "") -> set[str]:
     """The names in all the expressions of a YAML tree, and `use:name` for each layout that it uses."""
     if isinstance(tree, str):
-        bare = names_in(tree) if key in ("if", "repeat") else {f"use:{tree.casefold()}"} if key == "use" else set()
-        return bare | names_used(tree)
+        if key in ("if", "repeat", "where"):
+            return names_in(tree) | names_used(tree)
+        return names_used(tree) | ({f"use:{tree.casefold()}"} if key == "use" else set())
     pairs = tree.items() if isinstance(tree, Mapping) else (("", item) for item in tree or ())
     return {name for inner, value in pairs for name in names_under(value, inner)}
 

@@ -28,6 +28,13 @@ def shipped_games() -> list[str]:
     return sorted(path.parent.name for path in (DATA / "cards").glob("*/game.yaml"))
 
 
+def games_in(folder: Path) -> list[str]:
+    """The tables and game folders here, less those whose names a shell would need quoted."""
+    games = [path.parent for name in GAME_FILES for path in folder.glob(f"*/{name}")]
+    games += [path for path in folder.glob("*.*") if path.suffix.lower() in SUFFIXES]
+    return sorted(path.name for path in games if re.fullmatch(r"\w[\w.-]*", path.name))
+
+
 def locate(game: str | Path) -> Path:
     """The file that describes a game, given a shipped game's id, a folder or a file."""
     if isinstance(game, str) and game.casefold() in shipped_games():

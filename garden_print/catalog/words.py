@@ -10,6 +10,8 @@ from garden_print.catalog.yaml_tree import Keys, read_yaml
 from garden_print.errors import Place, Refusal
 from garden_print.language.templates import place_of
 
+WORDS_FILES = "[!.]*.y*ml"
+
 
 class WordsEntry(Strict):
     """One language of a game."""
@@ -32,7 +34,7 @@ def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]
     for language in sorted(root.iterdir()):
         if language.is_dir() and LANGUAGE_CODE.fullmatch(language.name.lower()):
             merged = words[language.name.lower()] = Keys(Place(shown(language)))
-            for path in sorted(language.glob("[!.]*.y*ml")):
+            for path in sorted(language.glob(WORDS_FILES)):
                 tree = read_yaml(folder.find(str(path), place_of(name)), problems)
                 if tree is not None and conform(WordsEntry, tree, problems):
                     _merge(merged, tree, problems)

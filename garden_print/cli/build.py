@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from garden_print.catalog.folder import shown
 from garden_print.catalog.loading import shipped_games
 from garden_print.cli.common import Translated
 from garden_print.cli.print_options import allow_option, edition_option, printing_options, read_options
+from garden_print.cli.watching import watch
+from garden_print.errors import Refusal
 from garden_print.language.messages import printable, say
 from garden_print.printing.building import Build, WrittenKit, build
 from garden_print.printing.options import Options
@@ -25,9 +28,16 @@ _BAR = 20
 @printing_options
 @click.option("--only", metavar="DECK_OR_CARD,...", multiple=True)
 @click.option("--changed", is_flag=True)
+@click.option("--watch", is_flag=True)
 @allow_option
 def command(games: tuple[str, ...], lang: str | None, out: Path, allow: tuple[Path, ...], **flags: Any) -> None:
-    build_and_report(games or shipped_games(), lang, out.expanduser(), read_options(flags), allow)
+    once = partial(build_and_report, games or shipped_games(), lang, out.expanduser(), read_options(flags), allow)
+    if not flags["watch"]:
+        once()
+    elif flags["changed"]:
+        raise Refusal("build.watch_or_changed")  # each save would forget the changes of the one before
+    else:
+        watch(once)
 
 
 def build_and_report(

@@ -1,15 +1,45 @@
 """What all commands share: help in the user's language, and the usual options."""
 
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from garden_print.language.messages import LANGUAGES, domain, spoken
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+class _Completed(click.types.StringParamType):
+    """A text that the shell completes by its metavar: `GAME`, `DIR`, or words such as `a4|letter|WxH`."""
+
+    def __init__(self, metavar: str) -> None:
+        self.metavar = metavar
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
+        # Only a shell needs these, and `--help` should not wait for them.
+        from click.shell_completion import CompletionItem
+
+        from garden_print.catalog.loading import games_in, shipped_games
+
+        words = [word for word in self.metavar.split("|") if word.islower()]
+        paths = "file" if "GAME" in self.metavar else "dir" if self.metavar == "DIR" else None
+        if paths == "file":
+            words = [*shipped_games(), *games_in(Path())]
+        found = [CompletionItem(word) for word in dict.fromkeys(words) if word.startswith(incomplete)]
+        return found or ([CompletionItem(incomplete, type=paths)] if paths else [])
+
 
 class Translated(click.Command):
     """A command whose help is `help` and `options` in the language file that has the command's name."""
+
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        for param in self.params:
+            if param.type is click.STRING and (metavar := param.metavar):
+                param.type = _Completed(metavar)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         words, shared = domain(self.name or "cli", spoken()), domain("cli", spoken())

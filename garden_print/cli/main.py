@@ -4,7 +4,7 @@ import importlib
 import io
 import sys
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +12,9 @@ from garden_print.cli.common import Translated, translate_click
 from garden_print.errors import Refusal
 from garden_print.language.messages import entry, printable, report, say, speak
 from garden_print.version import __version__
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 class Commands(Translated, click.Group):
@@ -29,6 +32,14 @@ class Commands(Translated, click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(say("cli.commands_heading")):
             formatter.write_dl(list(entry("cli.commands").items()))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        """Click's own would load every command to ask for its help."""
+        from click.shell_completion import CompletionItem
+
+        commands = entry("cli.commands").items()
+        found = [CompletionItem(name, help=about) for name, about in commands if name.startswith(incomplete)]
+        return found + click.Command.shell_complete(self, ctx, incomplete)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         translate_click()

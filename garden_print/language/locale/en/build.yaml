@@ -6,6 +6,7 @@ options:
   out: The folder to write in; `output` if left out.
   only: Print just these decks or cards. carrot=1 prints one copy.
   changed: Also write the cards that differ from the last build in that folder.
+  watch: Build again each time one of the game's files is saved.
 checking: Checking and laying out…
 printed: ${pages|page}, ${sheets|sheet}
 pages: ${pages|page}
@@ -23,3 +24,6 @@ held_open: Cannot replace “${name}”; close it in the PDF viewer and try agai
 in_the_way: “${name}” is a folder, where a file must go; move it or choose another --out.
 link_outside: “${name}” is a link that leads out of the output folder; remove it or choose another --out.
 newer_manifest: “${name}” was written by a newer garden-print; update, or choose another --out.
+watching: Waiting for a save. Ctrl-C stops.
+saved: '${time} Changed: ${name}'
+watch_or_changed: --changed compares with the last build, and --watch builds on every save. Use --watch with another --out, then --changed alone.

@@ -6,6 +6,7 @@ options:
   out: 输出文件夹，默认为 `output`。
   only: 只打印这些牌堆或卡牌。carrot=1 表示只印一张。
   changed: 另外输出与该文件夹上次生成结果不同的卡牌。
+  watch: 每次保存游戏文件后自动重新生成。
 checking: 正在检查并排版……
 printed: ${pages|page}，${sheets|sheet}
 pages: ${pages|page}
@@ -23,3 +24,6 @@ held_open: 无法替换“${name}”，请在 PDF 阅读器中关闭它后重试
 in_the_way: “${name}”是文件夹，占了文件的位置；请移走它或另选 --out。
 link_outside: “${name}”是指向输出文件夹之外的链接；请删除它或另选 --out。
 newer_manifest: “${name}”由更新版本的 garden-print 生成；请升级，或另选 --out。
+watching: 等待文件保存，按 Ctrl-C 退出。
+saved: ${time} 已修改：${name}
+watch_or_changed: --changed 与上次生成的结果比较，而 --watch 每次保存都会重新生成。请让 --watch 使用另一个 --out，之后再单独运行 --changed。
