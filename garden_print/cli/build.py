@@ -1,6 +1,5 @@
 """`garden-print build`: print a kit."""
 
-import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ import click
 
 from garden_print.catalog.folder import shown
 from garden_print.catalog.loading import shipped_games
-from garden_print.cli.common import Translated
+from garden_print.cli.common import Translated, status
 from garden_print.cli.print_options import allow_option, edition_option, printing_options, read_options
 from garden_print.cli.watching import watch
 from garden_print.errors import Refusal
@@ -43,11 +42,11 @@ def command(games: tuple[str, ...], lang: str | None, out: Path, allow: tuple[Pa
 def build_and_report(
     games: Iterable[str], lang: str | None, out: Path, options: Options, allow: Iterable[Path]
 ) -> Build:
-    _status(say("build.checking"))
+    status(say("build.checking"))
     try:
         built = build(games, lang, out, options, allow, _progress)
     finally:
-        _status("")
+        status("")
     for warning in built.warnings:
         click.echo(printable(str(warning)), err=True)
     for kit in built.kits:
@@ -55,17 +54,9 @@ def build_and_report(
     return built
 
 
-def _status(text: str) -> None:
-    """On a terminal each step takes the place of the last; in a log, they follow one another."""
-    if sys.stderr.isatty():
-        click.echo(f"\r{' ' * 79}\r{printable(text)[:72]}", nl=False, err=True)
-    elif text:
-        click.echo(printable(text), err=True)
-
-
 def _progress(name: str, done: int, total: int) -> None:
     filled = _BAR * done // total
-    _status(f"[{'#' * filled}{'.' * (_BAR - filled)}] {done + 1}/{total} {name}")
+    status(f"[{'#' * filled}{'.' * (_BAR - filled)}] {done + 1}/{total} {name}")
 
 
 def _listing(kit: WrittenKit, options: Options) -> Iterable[str]:

@@ -1,12 +1,13 @@
 """What all commands share: help in the user's language, and the usual options."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from garden_print.language.messages import LANGUAGES, domain, spoken
+from garden_print.language.messages import LANGUAGES, domain, printable, spoken
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -67,3 +68,11 @@ def translate_click() -> None:
 def lang_option(command: Callable[..., Any]) -> Callable[..., Any]:
     """`--lang` for a command that only talks. The main command has already switched to it; see `spoken()`."""
     return click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False)(command)
+
+
+def status(text: str) -> None:
+    """On a terminal each step takes the place of the last; in a log, they follow one another."""
+    if sys.stderr.isatty():
+        click.echo(f"\r{' ' * 79}\r{printable(text)[:72]}", nl=False, err=True)
+    elif text:
+        click.echo(printable(text), err=True)

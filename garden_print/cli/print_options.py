@@ -15,7 +15,7 @@ from garden_print.printing.options import BACKS, CARD_SIZES, INKS, Correction, O
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-def _choice(choices: Any) -> click.Choice[str]:
+def choice(choices: Any) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
@@ -23,7 +23,7 @@ def _lower(ctx: click.Context, param: click.Parameter, value: str | None) -> str
     return value and value.strip().lower()
 
 
-def _millimetres(typed: str) -> float:
+def millimetres(typed: str) -> float:
     return number(re.sub(r"\s*(mm|мм)$", "", unicodedata.normalize("NFKC", typed).replace("−", "-").strip().lower()))
 
 
@@ -31,13 +31,13 @@ edition_option = click.option("--lang", metavar="ru|en|zh|all", callback=_lower)
 allow_option = click.option(
     "--allow", metavar="DIR", multiple=True, type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
-ink_option = click.option("--ink", type=_choice(INKS), default="color")
-size_option = click.option("--size", type=_choice(CARD_SIZES))
+ink_option = click.option("--ink", type=choice(INKS), default="color")
+size_option = click.option("--size", type=choice(CARD_SIZES))
 paper_option = click.option("--paper", metavar="a4|letter|a3|WxH", default="a4")
 
 _PRINTING: tuple[Decorator, ...] = (
     paper_option,
-    click.option("--backs", type=_choice(BACKS), default="long"),
+    click.option("--backs", type=choice(BACKS), default="long"),
     click.option("--reverse-backs", is_flag=True),
     click.option("--offset", metavar="X,Y"),
     ink_option,
@@ -62,9 +62,9 @@ def read_options(flags: dict[str, Any]) -> Options:
         reverse_backs=flags["reverse_backs"],
         correction=Correction(*read_offset(flags["offset"] or "0,0")),
         ink=flags["ink"],
-        bleed=_millimetres(flags["bleed"]),
+        bleed=millimetres(flags["bleed"]),
         size=flags["size"] or "",
-        card_thickness=_millimetres(flags["card_thickness"]),
+        card_thickness=millimetres(flags["card_thickness"]),
         only=tuple(filter(None, wishes)),
         changed=flags.get("changed", False),
     )
@@ -75,7 +75,7 @@ def read_offset(typed: str) -> tuple[float, float]:
     text = unicodedata.normalize("NFKC", typed).strip()
     parts = re.split(r"\s*;\s*" if ";" in text else r",?\s+(?!mm)" if re.search(r"\s(?!mm)", text) else ",", text)
     try:
-        right, down = map(_millimetres, parts)
+        right, down = map(millimetres, parts)
     except (ValueError, Refusal):
         raise Refusal("sheets.bad_offset", value=typed) from None
     return right, down

@@ -12,6 +12,8 @@ from garden_print.printing.marks import Box, Face
 from garden_print.printing.pdf import Document, write_pdf
 
 Pixels = tuple[int, int]
+File = tuple[str, bytes]
+"""A path inside the export's folder, with forward slashes, and what goes in it."""
 
 # Pages in one PDF. More would share their fonts and pictures better, and hold more photographs in memory.
 _BATCH = 12
