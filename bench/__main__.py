@@ -1,5 +1,6 @@
 """`python -m bench [PART...]` prints every figure of those parts, or of all."""
 
+import compileall
 import os
 from collections.abc import Callable
 from functools import cache
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+import garden_print
 from bench import building
 from bench.deck import FACES, make_deck
 
@@ -18,6 +20,7 @@ PARTS = ("start", "build", "options")
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--rounds", default=5, show_default=True, help="How many times each timed build runs.")
 def main(parts: tuple[str, ...], rounds: int) -> None:
+    compileall.compile_dir(Path(garden_print.__file__).parent, quiet=1)  # as an installer does
     with TemporaryDirectory() as folder:
         work = Path(folder)
         os.environ.update(GARDEN_PRINT_HOME=str(work / "home"), GARDEN_PRINT_CACHE=str(work / "cache"))

@@ -5,8 +5,11 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
+
+import PIL
+import reportlab
 
 from garden_print.storage import cache_folder, write_atomically
 from garden_print.version import __version__
@@ -19,9 +22,12 @@ _written = 0
 
 @cache
 def _makers() -> bytes:
-    converters = (Path(__file__).with_name(name).read_bytes() for name in ("svg.py", "photos.py"))
-    libraries = " ".join(version(name) for name in ("svglib", "reportlab", "pillow"))
-    return hashlib.sha256(b"".join([__version__.encode(), libraries.encode(), *converters])).digest()
+    converters = [Path(__file__).with_name(name) for name in ("svg.py", "photos.py", "outlines.py")]
+    svglib = find_spec("svglib")  # reading it is far quicker than importing it, or asking for its version
+    assert svglib is not None and svglib.origin is not None
+    converters.append(Path(svglib.origin).with_name("svglib.py"))
+    versions = f"{__version__} {reportlab.Version} {PIL.__version__}".encode()
+    return hashlib.sha256(b"".join([versions, *map(Path.read_bytes, converters)])).digest()
 
 
 def remembered(key: str, make: Callable[[], bytes]) -> bytes:

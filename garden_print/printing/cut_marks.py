@@ -1,6 +1,7 @@
 """What is printed around the pieces: where to cut and fold, which sheet it is, and a ruler."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from garden_print.printing import outlines
 from garden_print.printing.colors import BLACK, GREY
@@ -17,15 +18,19 @@ _FAINT = (150, 150, 150)
 
 def cut_marks(slots: Sequence[Slot], extent: Box, printable: Box) -> Iterator[Mark]:
     """Cards get a cross at each corner and ticks in the margin, so no line is left on them. Others get an outline."""
-    cards = [slot for slot in slots if slot.piece.is_card]
     for piece, box, _ in slots:
         if piece.cut == "round" or (piece.cut == "rect" and not piece.is_card):
             yield Shape(
                 outlines.ellipse(box) if piece.cut == "round" else outlines.rectangle(box), stroke=_FAINT, line=0.3
             )
+    if cards := tuple((box, piece.front.bleed) for piece, box, _ in slots if piece.is_card):
+        yield _corners(cards, extent, printable)
+
+
+@lru_cache(maxsize=8)  # every full sheet of a deck has the same
+def _corners(cards: tuple[tuple[Box, float], ...], extent: Box, printable: Box) -> Shape:
     lines: dict[str, None] = {}  # neighbours share their marks
-    for piece, box, _ in cards:
-        bleed = piece.front.bleed
+    for box, bleed in cards:
         for x, outward in ((box.x, -1), (box.right, 1)):
             for y, downward in ((box.y, -1), (box.bottom, 1)):
                 inside, outside = (-min(0.5 * MM, bleed / 4), bleed) if bleed else (_ARM, _ARM)
@@ -34,8 +39,7 @@ def cut_marks(slots: Sequence[Slot], extent: Box, printable: Box) -> Iterator[Ma
                 for left, top in ((extent.x - _TICK, extent.y - _TICK), (extent.right, extent.bottom)):
                     lines[_clipped(left, left + _TICK, y, y, printable)] = None
                     lines[_clipped(x, x, top, top + _TICK, printable)] = None
-    if cards:
-        yield Shape(" ".join(lines), stroke=GREY, line=0.3)
+    return Shape(" ".join(lines), stroke=GREY, line=0.3)
 
 
 def _clipped(x: float, to_x: float, y: float, to_y: float, printable: Box) -> str:
