@@ -14,14 +14,12 @@ SEED = 2
 
 
 def match(rules: AnyRules, level: str, rival: str, deals: int) -> Estimate:
-    """The share of wins, with each deal played from both seats. The two games of a deal are one sample."""
+    """The share of wins, with each deal played from both seats."""
     tally, key = Tally(), ("wins", level)
     for number in range(deals):
-        wins = 0.0
         for seat, levels in enumerate([(level, rival), (rival, level)]):
             winners = rules.winners(play_out(rules, levels, SEED, number).state)
-            wins += (seat in winners) / len(winners)
-        tally.add([(key, wins / 2)])
+            tally.add([(key, (seat in winners) / len(winners))])
     estimate = tally.share(key)
     assert estimate is not None
     return estimate
@@ -43,14 +41,14 @@ def answer_times(rules: AnyRules, players: int, games: int) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=ENGINES, help="only this game")
-    parser.add_argument("--deals", type=int, default=400, help="deals a match; each is played twice")
+    parser.add_argument("--deals", type=int, default=250, help="deals a match; each is played twice")
     parser.add_argument("--timed", type=int, default=3, help="games timed at each player count")
     args = parser.parse_args()
     for name in [args.game] if args.game else ENGINES:
         rules = rules_for(load_game(name))
         for level, rival in MATCHES if args.deals > 0 else ():
-            wins, low, high, deals = match(rules, level, rival, args.deals)
-            print(f"{name}: {level} beats {rival} {wins:.1%} ({low:.1%} to {high:.1%}), {2 * deals} games", flush=True)
+            wins, low, high, games = match(rules, level, rival, args.deals)
+            print(f"{name}: {level} beats {rival} {wins:.1%} ({low:.1%} to {high:.1%}), {games} games", flush=True)
         for players in range(rules.defs.min_players, rules.defs.max_players + 1) if args.timed > 0 else ():
             times = answer_times(rules, players, args.timed)
             print(

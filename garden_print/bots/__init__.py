@@ -31,11 +31,11 @@ class Advice(NamedTuple):
 
 
 def advise(rules: AnyRules, seen: Any, moves: Sequence[Move]) -> Advice:
-    """What `normal` would do, and why."""
+    """A move that `normal` might make, and why."""
     if len(moves) == 1:
         return Advice(moves[0], "advice.only_move", {})
     judge = _JUDGES[rules.engine](seen)
-    move = best(judge, moves)
+    move = best(judge, moves)[0]
     _, reason, values = judge.rate(move)
     return Advice(move, f"advice.{rules.engine}.{reason}", values)
 
@@ -48,12 +48,12 @@ def _easy(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -> 
     """A beginner: one time in three it finds the sound move, and otherwise makes any that does no plain harm."""
     judge = _JUDGES[rules.engine](seen)
     if not chance.below(3):
-        return best(judge, moves)
+        return chance.choice(best(judge, moves))
     return chance.choice([move for move in moves if judge.rate(move).worth >= 0] or moves)
 
 
 def _normal(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -> Move:
-    return best(_JUDGES[rules.engine](seen), moves)
+    return chance.choice(best(_JUDGES[rules.engine](seen), moves))
 
 
 def _hard(rules: AnyRules, seen: Any, moves: Sequence[Move], chance: Chance) -> Move:

@@ -20,8 +20,11 @@ class Judge(Protocol):
     def rate(self, move: Move) -> Rating: ...
 
 
-def best(judge: Judge, moves: Sequence[Move]) -> Move:
-    return max(moves, key=lambda move: judge.rate(move).worth)
+def best(judge: Judge, moves: Sequence[Move]) -> list[Move]:
+    """The best moves. A bot draws lots among them: always taking the first would skew the simulator's figures."""
+    worths = [judge.rate(move).worth for move in moves]
+    enough = max(worths) - 1e-9
+    return [move for move, worth in zip(moves, worths, strict=True) if worth >= enough]
 
 
 def without(cards: Sequence[str], gone: Sequence[str]) -> list[str]:

@@ -29,7 +29,7 @@ _SECOND_SOWING = 0.2
 
 
 def plan(rules: AnyRules, seen: View, moves: Sequence[Move], chance: Chance) -> Move:
-    return best(Planner(seen, chance), moves)
+    return chance.choice(best(Planner(seen, chance), moves))
 
 
 class Planner(Gardener):

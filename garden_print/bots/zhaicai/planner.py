@@ -37,7 +37,7 @@ class CardCounter(Farmer):
 
 def plan(rules: AnyRules, seen: View, moves: Sequence[Move], chance: Chance) -> Move:
     judge = CardCounter(seen)
-    ideas = _ideas(judge, moves)
+    ideas = _ideas(judge, chance.shuffled(moves))
     if len(ideas) == 1:
         return next(iter(ideas))
     totals, steps, deals = dict.fromkeys(ideas, 0.0), 0, 0
@@ -73,7 +73,9 @@ def _play_on(rules: AnyRules, state: State, move: Move) -> int:
         if away and state.turn == seat and state.step == "tools":
             break
         moves = rules.whole_moves(state)
-        rules.play(state, moves[0] if len(moves) == 1 else best(Farmer(rules.view(state, moves[0].seat)), moves))
+        if len(moves) > 1:
+            moves = best(Farmer(rules.view(state, moves[0].seat)), moves)
+        rules.play(state, moves[0])
         steps += 1
     return steps
 
