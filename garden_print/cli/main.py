@@ -52,6 +52,11 @@ class Commands(Translated, click.Group):
         except Refusal as refusal:
             click.echo(printable(report(refusal)), err=True)
             ctx.exit(1)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            click.echo(printable(say("cli.system_fault", reason=str(error))), err=True)
+            ctx.exit(1)
 
 
 def _asked_language(args: list[str]) -> str | None:

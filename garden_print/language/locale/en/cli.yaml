@@ -29,8 +29,10 @@ options:
   backs: 'Where the backs go: duplex on the long (the default) or short edge, a separate file, beside the fronts to fold, or nowhere.'
   reverse-backs: With --backs separate, put the last sheet's backs first.
   offset: Move the backs right and down, in mm, as the back page is read.
+  printer: Correct for a printer measured by calibrate. --offset is added to it.
   ink: Full colour (the default), line art, or shades of grey.
   bleed: Extra picture around each card, to trim away.
   size: The card size. Each layout's own, if left out.
   card-thickness: The thickness of one card, for the boxes. 0.32 if left out.
   out: The folder to write in.
+system_fault: 'The system could not do it: ${reason}'

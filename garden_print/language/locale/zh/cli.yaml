@@ -29,8 +29,10 @@ options:
   backs: 牌背的印法：长边（默认）或短边双面打印、单独成文件、与牌面并排对折，或不印。
   reverse-backs: 配合 --backs separate，牌背从最后一张排起。
   offset: 把牌背向右、向下移动若干毫米（以看背面时为准）。
+  printer: 套用 calibrate 测得的打印机校准结果，--offset 会在此基础上叠加。
   ink: 全彩（默认）、省墨线稿或灰度。
   bleed: 每张牌四周留出的出血。
   size: 卡牌尺寸，默认按版式。
   card-thickness: 单张牌的厚度，用于计算牌盒，默认0.32。
   out: 输出文件夹。
+system_fault: 系统错误：${reason}
