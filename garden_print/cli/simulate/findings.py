@@ -127,7 +127,7 @@ class Findings:
         return found
 
     def _remark(self, shown: Estimate | None, unit: str, fair: float | None) -> str:
-        if shown is None:
+        if shown is None or shown.samples < 2:
             return _NOTHING
         if self.comparing:
             return f"{figure(shown.mean, unit, '+')} ± {figure(shown.margin, unit)}" + " *" * shown.excludes(0)
