@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck, Game
@@ -12,7 +13,7 @@ from garden_print.language.expressions import Unknown, evaluate, nearest
 from garden_print.language.templates import Grammar, Typed, place_of, plain, sole_expression
 
 MAX_REFERENCE_DEPTH = 12
-MAX_LOOKUPS = 200_000
+MAX_LOOKUPS = 50_000
 
 
 class Edition:
@@ -60,6 +61,21 @@ class Edition:
         entries = self.words.get(section, {})
         return [entries[key.casefold()] for key in keys if key.casefold() in entries]
 
+    def _translated(self, own: Mapping[str, Any], section: str, key: str) -> list[Mapping[str, Any]]:
+        """A card's or deck's own fields under its entry in the words files, less what it has in this very language."""
+        entries = self._words_for(section, key)
+        inline = (
+            {name for name, value in own.items() if isinstance(value, dict) and self.lang in value} if entries else ()
+        )
+        return [*({name: text for name, text in entry.items() if name not in inline} for entry in entries), own]
+
+    def left_in_english(self) -> list[str]:
+        """The program's own words that this language lacks."""
+        if self.kit_lang == self.lang:
+            return []
+        ours = {"nouns": messages.entry("grammar.nouns", "en"), "kit": messages.domain("kit", "en")}
+        return [f"{part}.{key}" for part, keys in ours.items() for key in keys if key not in self.words.get(part, {})]
+
     def _option(self, name: str, value: str) -> "View":
         view = self.root.child(*self._words_for("options", name))
         view.given = {"value": value}
@@ -68,14 +84,15 @@ class Edition:
     def _deck(self, deck: Deck) -> "View":
         own = {key: deck.fields[key] for key in ("name", "color", "art") if key in deck.fields}
         unnamed = {} if self.game.words else {"name": self.game.fields.get("title") or deck.id}
-        view = self.root.child(own, *self._words_for("decks", deck.id), _defaults(deck), unnamed)
+        view = self.root.child(*self._translated(own, "decks", deck.id), _defaults(deck), unnamed)
         view.given = {"id": deck.id, "count": deck.count, "card_ids": [card.id for card in deck.cards]}
         view.place = deck.fields.place
         return view
 
     def _card(self, card: Card, deck: Deck) -> "View":
         inherited = _defaults(deck) | {key: deck.fields[key] for key in ("color",) if key in deck.fields}
-        view = self.root.child(card.fields, *self._words_for("cards", card.id, card.kind), inherited)
+        own = self._translated(card.fields, "cards", card.id)
+        view = self.root.child(*own, *self._words_for("cards", card.kind), inherited)
         view.given = {"id": card.id, "kind": card.kind, "copies": card.copies, "deck": self.decks[deck.id.casefold()]}
         view.place = card.place
         return view
@@ -146,6 +163,7 @@ class View(Mapping[str, Any]):
         edition = self.edition
         if isinstance(value, Filled | View | _Section) or not isinstance(value, str | list | Mapping):
             return value
+        edition.lookups = edition.lookups + 1 if edition.depth else 0
         if isinstance(value, str) and "${" not in value:
             return value
         if isinstance(value, dict) and value and edition.codes.issuperset(value):
@@ -155,11 +173,12 @@ class View(Mapping[str, Any]):
             return self.resolve(text, name)
         if isinstance(value, Mapping):
             return _Section(value, self)
-        edition.lookups = edition.lookups + 1 if edition.depth else 0
         edition.depth += 1
         try:
-            if edition.depth > MAX_REFERENCE_DEPTH or edition.lookups > MAX_LOOKUPS:
+            if edition.depth > MAX_REFERENCE_DEPTH:
                 raise Refusal("files.circular", name=name)
+            if edition.lookups > MAX_LOOKUPS:
+                raise Refusal("files.too_many_references", limit=MAX_LOOKUPS)
             if isinstance(value, list):
                 return [self.resolve(item, name) for item in value]
             if source := sole_expression(value):
@@ -179,12 +198,13 @@ class View(Mapping[str, Any]):
         icons = game.fields.get("icons", {})
         key = name.casefold()
         if key not in icons and key not in self.edition.cards:
-            found = evaluate(name, self, lenient=True) if name.isidentifier() or "." in name or "[" in name else ""
+            worked_out = "/" not in name and (name.isidentifier() or "." in name or "[" in name)
+            found = evaluate(name, self, lenient=True) if worked_out else ""
             key = str(found["id"] if isinstance(found, View) else found).casefold()
         card = self.edition.cards.get(key)
         picture = icons.get(key) or (card and card.get("art"))
         if not isinstance(picture, str):
-            raise Unknown("files.unknown_icon", name=name, near=nearest(name, icons))
+            raise Unknown("files.unknown_icon", name=name, near=nearest(PurePath(name).stem, icons))
         return str(game.folder.find(picture))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -16,6 +17,7 @@ from garden_print.language.expressions import nearest
 from garden_print.language.templates import place_of
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1251", "gb18030", "cp1252"]
+_MOST_LOOKED_AT = 300
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries cards/ and layouts/ inside the package; a checkout has them beside it.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -46,7 +48,9 @@ class Folder:
         try:
             # Judged by its spelling first: merely resolving a network path would reach out to it.
             path = Path(os.path.normpath(base / name.replace("\\", "/")))
-            if "://" in name or (path.drive.startswith("\\\\") and all(path.drive != root.drive for root in roots)):
+            if "://" in name:
+                raise Refusal("files.web_address", name=name[:80]).at(place)
+            if path.drive.startswith("\\\\") and all(path.drive != root.drive for root in roots):
                 raise Refusal("files.outside", name=name).at(place)
             named, path = path, as_spelled(path).resolve()
             if not any(path.is_relative_to(root) for root in roots):
@@ -54,10 +58,22 @@ class Folder:
             _note.get()(named)
             if path.exists():
                 return path
-            siblings = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+            near = _likely(path, base.resolve())
         except (OSError, ValueError, RuntimeError):
-            path, siblings = Path("?"), []
-        raise Refusal("files.missing_file", name=name, near=nearest(path.name, siblings)).at(place)
+            near = ""
+        raise Refusal("files.missing_file", name=name, near=near).at(place)
+
+
+def _likely(missing: Path, base: Path) -> str:
+    """The file that was probably meant, as it should be typed: one of a like name, here or a folder further down."""
+    beside = list(islice(missing.parent.glob("[!.]*"), _MOST_LOOKED_AT))
+    folders = [path for path in islice(base.glob("[!.]*"), _MOST_LOOKED_AT) if path.is_dir() and not path.is_symlink()]
+    below = islice((path for folder in folders for path in folder.glob("[!.]*")), _MOST_LOOKED_AT)
+    by_name = {path.name.casefold(): path for path in (*below, *beside) if path.suffix or not missing.suffix}
+    namesakes = (name for name, path in by_name.items() if path.stem.casefold() == missing.stem.casefold())
+    wanted = missing.name.casefold()
+    name = wanted if wanted in by_name else next(namesakes, "") or nearest(wanted, by_name)
+    return Path(os.path.relpath(by_name[name], base)).as_posix() if name else ""
 
 
 def as_spelled(path: Path) -> Path:

@@ -15,6 +15,7 @@ from garden_print.language.templates import place_of
 
 FORMAT = 1
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?")
+_MISTAKEN_CODES = {"eng": "en", "rus": "ru", "cn": "zh", "chi": "zh", "chn": "zh", "zho": "zh"}
 _ID = re.compile(r"\w([\w .+()-]{0,78}[\w+)-])?")
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -22,8 +23,9 @@ _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IG
 def _text(value: Any) -> Any:
     if isinstance(value, dict):
         for code, text in value.items():
-            if not LANGUAGE_CODE.fullmatch(code):
-                raise ValueError(Refusal("files.not_language", name=code).at(place_of(code)))
+            if code in _MISTAKEN_CODES or not LANGUAGE_CODE.fullmatch(code):
+                near = _MISTAKEN_CODES.get(code)
+                raise ValueError(Refusal("files.not_language", name=code, near=near).at(place_of(code)))
             if not isinstance(text, str):
                 raise ValueError(Refusal("files.expected_text", name=code).at(place_of(code)))
     elif not isinstance(value, str):
@@ -54,7 +56,16 @@ def _id(value: str) -> str:
 
 def _box(value: Any) -> Any:
     if not isinstance(value, dict) and str(value).casefold() != "none":
-        raise ValueError(Refusal("files.expected_keys", name="box"))
+        raise ValueError(Refusal("files.bad_box"))
+    return value
+
+
+def _icons(value: Any) -> Any:
+    if not isinstance(value, dict):
+        raise ValueError(Refusal("files.keys_or_file"))
+    for name, picture in value.items():
+        if not isinstance(picture, str):
+            raise ValueError(Refusal("files.expected_text", name=name).at(place_of(name)))
     return value
 
 
@@ -168,7 +179,7 @@ class GameEntry(Strict):
     engine: str | None = key(WORD, "Whose rules `table`, `solo` and `simulate` play it by.")
     words: str | None = key(WORD, "A folder with a folder of YAML files for each language.")
     layouts: Any = key(_either(_WORDS, WORD), "Layout files: paths, or the names of shipped ones.")
-    icons: Any = key(_either(mapping_of(WORD)), "Pictures for ${icon:name}, by name.")
+    icons: Any = key(_checked_by(_icons, mapping_of(WORD)), "Pictures for ${icon:name}, by name.")
     rules: dict[str, Any] = key(FIELDS, "Numbers for ${rules.name}, and for the engine.", default={})
     options: dict[str, OptionEntry] = key(mapping_of(OptionEntry.shape()), default={})
     decks: Any = key(_DECKS, required=True)

@@ -117,6 +117,13 @@ def read_layouts(game: Game, problems: Problems) -> Layouts:
             if (tree := read_yaml(shipped_layouts(name) or game.folder.find(name), problems)) is not None:
                 refuse_newer(tree, FORMAT)
                 _File(tree, layouts, problems).read()
+                continue
+        problems.explained |= {"layout.unknown_layout", "layout.unknown_field"}  # the unread file may have them
+    if isinstance(box := game.fields.get("box"), Keys) and not problems.errors:
+        read = names_under([game.words, box]).union(*map(layouts.names_read, ("box_front", "box_back", "box_side")))
+        for key in box.keys() - read - {"art", "color"}:
+            unread = Refusal("files.unknown_key", name=key, near=nearest(key, sorted(read)))
+            problems.add(unread, box.place_of_key(key), "box", warning=True)
     return layouts
 
 
@@ -192,7 +199,8 @@ class _File:
             old_kind = "" if index is None else kind_of(parts[index])
             kind = kind_of(entry) if kind_of(entry) not in ("", "parts") else old_kind or kind_of(entry)
             if not kind:
-                near = next(filter(None, (nearest(key, PART_KINDS) for key in entry)), "")
+                guesses = [nearest(str(entry.get("id", "")), places), *(nearest(key, PART_KINDS) for key in entry)]
+                near = next(filter(None, guesses), "")
                 self.problems.add(Refusal("layout.no_kind", choices=list(PART_KINDS), near=near), entry.place)
                 continue
             known = EVERY_PART | PART_KINDS[kind]

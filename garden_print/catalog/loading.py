@@ -121,9 +121,12 @@ def _table_game(path: Path, folder: Folder, problems: Problems) -> Game:
 
 
 def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | None:
+    had_icons = "icons" in tree
     entry = conform(GameEntry, tree, problems)
     if entry is None:
         return None
+    if had_icons and "icons" not in tree:
+        problems.explained.add("files.unknown_icon")
     reader = DeckReader(folder, problems)
     decks = reader.decks(entry.decks)
     if not entry.decks:

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from garden_print.catalog import limits
 from garden_print.errors import Place, Refusal
 from garden_print.language.messages import explain, say
+
+# Limits that take long to reach, and that every further card would run into again.
+_RUNAWAY = {"files.text_too_long", "files.too_many_references", "layout.too_much"}
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,10 @@ class GameError(Refusal):
 
     problems: list[Problem]
 
-    def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("files.mistakes", n=sum(not problem.warning for problem in problems))
+    def __init__(self, problems: list[Problem], *, stopped: bool = False) -> None:
+        super().__init__(
+            "files.stopped" if stopped else "files.mistakes", n=sum(not problem.warning for problem in problems)
+        )
         self.problems = problems
 
     def __str__(self) -> str:
@@ -40,11 +46,19 @@ class GameError(Refusal):
 class Problems:
     def __init__(self) -> None:
         self._found: dict[tuple[object, ...], Problem] = {}
+        self.errors = 0
+        self.explained: set[str] = set()
+        """The keys of messages that would only follow from a mistake already noted."""
 
     def add(self, cause: Refusal, place: Place, card: str = "", *, warning: bool = False) -> None:
         """Note a mistake once, however many cards or languages run into it."""
         place = cause.place or place
-        self._found.setdefault((place, cause.key, repr(cause.values)), Problem(place, card, cause, warning))
+        key = (place, cause.key, repr(cause.values))
+        if key not in self._found and cause.key not in self.explained:
+            self._found[key] = Problem(place, card, cause, warning)
+            self.errors += not warning
+        if cause.key in _RUNAWAY or self.errors >= limits.MISTAKES:
+            raise GameError(list(self), stopped=True)
 
     @contextmanager
     def catching(self, place: Place, card: str = "") -> Iterator[None]:
@@ -67,10 +81,6 @@ class Problems:
 
     def __len__(self) -> int:
         return len(self._found)
-
-    @property
-    def errors(self) -> int:
-        return sum(not problem.warning for problem in self._found.values())
 
     def raise_errors(self) -> None:
         if self.errors:

@@ -10,6 +10,7 @@ import yaml
 from garden_print.catalog import limits
 from garden_print.catalog.folder import read_text, shown
 from garden_print.catalog.problems import Problems
+from garden_print.catalog.yaml_size import refuse_oversized
 from garden_print.errors import Place, Refusal
 from garden_print.language.templates import Typed, place_of
 
@@ -20,6 +21,11 @@ _SLIPS = {
     "files.wide_colon": re.compile(r"[ \t]*(- +)?[A-Za-z_]+："),
     "files.wide_space": re.compile(r"[ \t]*(- +)?[A-Za-z_]+:[\u3000\xa0]"),
     "files.wide_indent": re.compile(r"[ \t]*(-[ \t]*)?[\u3000\xa0]+[^\s#]"),
+}
+# What most likely made a line unreadable.
+_CAUSES = {
+    "files.tab": re.compile(r" *\t"),
+    "files.hole_in_braces": re.compile(r"""[^"'$]*[\[{]([^"']|"[^"]*"|'[^']*')*?\$\{"""),
 }
 
 
@@ -59,7 +65,9 @@ def read_yaml(path: Path, problems: Problems) -> Keys | None:
     """The file's top mapping, less whatever was wrong; None if it cannot be read at all."""
     place = Place(shown(path))
     with problems.catching(place):
-        reader = _Reader(read_text(path), place.file, problems)
+        text = read_text(path)
+        refuse_oversized(text, place)
+        reader = _Reader(text, place.file, problems)
         tree = reader.document()
         if isinstance(tree, Keys):
             return tree
@@ -100,7 +108,7 @@ class _Reader:
             mark = (error.context_mark if "simple key" in (error.context or "") else None) or error.problem_mark
             line = min(mark.line if mark else 0, len(self.lines) - 1)
             if not self.slipped:
-                key = "files.tab" if re.match(r" *\t", self.lines[line]) else "files.syntax"
+                key = next((key for key, sign in _CAUSES.items() if sign.match(self.lines[line][:300])), "files.syntax")
                 self.problems.add(Refusal(key, text=self.lines[line].strip()[:60]), Place(self.file, line + 1))
             self.slipped = True
             return None

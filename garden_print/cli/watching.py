@@ -1,10 +1,10 @@
 """`build --watch`. It watches only what the build looked at, so a table may lie in a crowded home folder,
 and neither the output nor an editor's temporary files wake it."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from time import sleep, strftime
 
 import click
 
@@ -35,7 +35,7 @@ def watch(build: Callable[[], object]) -> None:
                 click.echo(printable(report(refusal)), err=True)
             click.echo(say("build.watching"))
             saved = _next_save(stamps)
-            click.echo(printable("\n" + say("build.saved", time=time.strftime("%H:%M:%S"), name=shown(saved))))
+            click.echo(printable("\n" + say("build.saved", time=strftime("%H:%M:%S"), name=shown(saved))))
     click.echo()
 
 
@@ -43,7 +43,7 @@ def _next_save(stamps: dict[Path, object]) -> Path:
     """Wait until a file has changed and all have come to rest: a save may take several steps."""
     saved = None
     while True:
-        time.sleep(PAUSE)
+        sleep(PAUSE)
         changed = {path: stamp for path, old in stamps.items() if (stamp := _stamp(path)) != old}
         if saved and not changed:
             return saved

@@ -50,11 +50,18 @@ def number(value: object) -> float:
         return value
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
         return float(value.replace(",", "."))
-    raise Refusal("files.not_number", value=str(value)[:40])
+    # A value that was typed somewhere is to be mended there.
+    raise Refusal("files.not_number" if value != "" else "files.no_number", value=str(value)[:40]).at(
+        getattr(value, "place", None) if isinstance(value, str) else None
+    )
+
+
+class _Prose(str):
+    """A card's name or text that happens to say `No` or `0`: words to print, not an answer."""
 
 
 def truth(value: object) -> bool:
-    if isinstance(value, str):
+    if isinstance(value, str) and not isinstance(value, _Prose):
         return value.strip().casefold() not in ("", "0", "false", "no", "none", "нет", "ложь", "否")
     return bool(value)
 
@@ -157,7 +164,9 @@ class _Walk:
         key = f"{name:g}" if isinstance(name, int | float) else str(name).casefold()
         if isinstance(owner, Mapping):
             try:
-                return owner[key]
+                found = owner[key]
+                prose = self.lenient and key in ("name", "text") and isinstance(found, str) and not truth(found)
+                return _Prose(found.strip()) if prose else found
             except KeyError:
                 pass
         if self.lenient:

@@ -15,7 +15,7 @@ MAX_TEXT = 200_000
 ICON_START, ICON_END = "\x02", "\x03"
 ICON = re.compile(f"{ICON_START}([^{ICON_END}]*){ICON_END}")
 BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
-_HOLE = re.compile(r"\$\$\{|\$\{([^{}]*)\}")
+_HOLE = re.compile(r"\$\$\{|\$\{([^{}]*)\}|\$\{")
 
 
 class Typed(str):
@@ -77,6 +77,8 @@ class Grammar:
 
         def hole(match: re.Match[str]) -> str:
             nonlocal room
+            if match[0] == "${":
+                raise Refusal("files.open_hole", text=template[match.start() :][:30])
             if match[1] is None:
                 return "${"
             if icon and match[1].startswith("icon:"):

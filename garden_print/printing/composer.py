@@ -54,6 +54,8 @@ class _Sheet:
     down: float = 1
     bleed: float = 0
     trying: bool = False
+    measured: bool = True
+    """False inside a part that is turned or clipped, where a box does not say what shows."""
 
     @property
     def scale(self) -> float:
@@ -217,6 +219,8 @@ class Composer:
         kind, scaled = kind_of(part.keys), sheet.scaled(box)
         radius = part.length("radius", whole=min(box.width, box.height)) * sheet.scale
         marks: list[Mark] = []
+        if sheet.measured and not part.keys.keys().isdisjoint(("rotate", "flip", "clip")):
+            sheet = replace(sheet, measured=False)
         if kind == "shape":
             marks += self._shape(part, box, radius, sheet)
         elif min(box.width, box.height) <= 0:
@@ -239,6 +243,11 @@ class Composer:
             inner = self._parts(part.keys["parts"], part.scope, box, sheet)
             edge = marks[0].path if marks and isinstance(marks[0], Shape) else outlines.rectangle(scaled, radius)
             marks += [Group(tuple(inner), clip=edge)] if part.flag("clip") else inner
+        if kind in ("text", "icon") and marks and sheet.measured:
+            x, y = box.centre
+            if not (0 <= x <= sheet.whole.width and 0 <= y <= sheet.whole.height):
+                place = place_of(part.keys) or self.edition.game.place
+                self.problems.add(Refusal("layout.off_the_edge"), place, sheet.label, warning=True)
         if self.guides and kind in ("text", "picture", "icon") and marks:
             marks.append(Shape(outlines.rectangle(scaled), stroke=(0, 140, 255), line=0.3))
         if "rotate" in part.keys or "flip" in part.keys:

@@ -9,9 +9,9 @@ from garden_print.catalog.edition import Edition
 from garden_print.catalog.layouts import Layouts, read_layouts
 from garden_print.catalog.loading import read_game
 from garden_print.catalog.problems import Problems
-from garden_print.errors import Refusal
+from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
-from garden_print.language.messages import LANGUAGES, system_language
+from garden_print.language.messages import LANGUAGES, LOCALE, system_language
 from garden_print.printing.boxes import tuck_boxes
 from garden_print.printing.composer import Composer
 from garden_print.printing.guide import guide
@@ -82,6 +82,10 @@ def lay_out_kits(
 def _lay_out_kit(edition: Edition, layouts: Layouts, pictures: Pictures, options: Options, problems: Problems) -> Kit:
     game, composer = edition.game, Composer(edition, layouts, pictures, options, problems)
     pieces, rules = lay_out(composer), None
+    if lacking := edition.left_in_english():
+        sample = LOCALE / "en" / "kit.yaml"
+        cause = Refusal("files.left_in_english", lang=edition.lang, n=len(lacking), names=lacking[:6], file=sample)
+        problems.add(cause, Place(game.place.file), warning=True)
     if "rulebook" in game.fields or (game.solo and game.solo.page):
         from garden_print.printing import book  # Markdown is slow to load, and a bare deck needs none
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from garden_print.catalog.definitions import Card, Deck
 from garden_print.catalog.game_format import CardEntry
 from garden_print.catalog.layouts import names_under
+from garden_print.catalog.tables.headings import usual_key
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import plain
@@ -91,7 +92,9 @@ def _check_fields(composer: Composer, deck: Deck, mentioned: set[str]) -> None:
             elif key not in CardEntry.model_fields:
                 known = [*CardEntry.model_fields, *deck.defaults, *sorted(drawn[layouts])]
                 composer.problems.add(
-                    Refusal("layout.unknown_field", name=key, near=nearest(key, known)), place, card.id
+                    Refusal("layout.unknown_field", name=key, near=usual_key(key) or nearest(key, known)),
+                    place,
+                    card.id,
                 )
     if unused:
         file = Place(next(iter(unused.values())).place.file)

@@ -5,6 +5,7 @@ import io
 import logging
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from lxml import etree
@@ -37,7 +38,7 @@ def convert(data: bytes, name: str) -> dict[str, Any]:
         )
     except etree.XMLSyntaxError as error:
         raise Refusal("layout.bad_svg", name=name, line=error.lineno) from None
-    elements = list(root.iter(etree.Element))
+    elements = list(islice(root.iter(etree.Element), MAX_ELEMENTS + 1))
     if _tag(root) != "svg":
         raise Refusal("layout.bad_picture", name=name)
     if len(elements) > MAX_ELEMENTS:

@@ -23,7 +23,7 @@ def test_nothing_outside_the_folder_is_read(read, outside, name):
 
 
 def test_an_address_is_no_path(read, outside):
-    assert read("game.yaml", naming(outside.as_uri()), allow=[outside.parent]).errors == [("outside", 2)]
+    assert read("game.yaml", naming(outside.as_uri()), allow=[outside.parent]).errors == [("web_address", 2)]
 
 
 def test_allow_opens_one_more_folder(read, outside):

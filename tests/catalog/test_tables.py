@@ -172,7 +172,7 @@ def test_a_card_may_be_called_total(read, table):
         ("name\n" + "a\n" * (limits.CARDS + 100), "too_many_cards"),
         ("name\n" + "\n" * (limits.TABLE_LINES + 1), "too_many_lines"),
         ("name" + ",a" * 300, "too_many_columns"),
-        ("name\n" + "a" * 200_000, "text_too_long"),
+        ("name\n" + "a" * 200_000, "cell_too_long"),
     ],
     ids=lambda value: value[:20],
 )

@@ -74,7 +74,7 @@ def _with_bare_quotes(line: str, separator: str, number: int, grid: Grid) -> lis
     cells = [cell.strip() for cell in line.split(separator)]
     for column, cell in enumerate(cells):
         if len(cell) > csv.field_size_limit():
-            raise Refusal("files.text_too_long", limit=csv.field_size_limit()).at(grid.place(number, column))
+            raise Refusal("tables.cell_too_long", limit=csv.field_size_limit()).at(grid.place(number, column))
         if cell.startswith('"') and cell.count('"') % 2:
             raise Refusal("tables.open_quote", text=cell[:40]).at(grid.place(number, column))
         if separator != "\t" and re.fullmatch(r'"([^"]|"")*"', cell):

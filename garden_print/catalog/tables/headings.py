@@ -64,6 +64,11 @@ def _meaning(heading: str) -> Column:
     return Column(name) if lang and key in _NEVER_TRANSLATED else Column(key, lang)
 
 
+def usual_key(heading: str) -> str:
+    """The key that a table would take this word for, as `copies` for `qty`; or nothing."""
+    return _keys().get(spelled(heading), "")
+
+
 def likeness(row: Row) -> tuple[int, int]:
     """How much a row looks like the headings. Without a name column it scores nothing."""
     keys = [_meaning(text).key for text in islice(row.values(), limits.TABLE_COLUMNS)]

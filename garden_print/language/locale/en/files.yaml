@@ -52,13 +52,23 @@ unknown_name: Nothing is called “${name}” here. Define it, or write $$${ for
 unknown_noun: There is no noun “${name}” to count. Add its forms under `nouns`.
 unknown_icon: There is no icon “${name}”. Add it under `icons`.
 not_number: A number is needed here, not “${value}”.
-bad_expression: “${source}” cannot be worked out. Use names, numbers, + - * / and comparisons.
+bad_expression: “${source}” cannot be worked out. Use bare names, numbers, + - * / and comparisons such as == and >.
 text_too_long: This text grows past the limit of ${limit} characters.
 circular: “${name}” refers to itself, or to too many other texts.
 mistakes: ${n|mistake} to put right.
 nouns:
-  mistake: ['# mistake', '# mistakes']
+  mistake:
+  - '# mistake'
+  - '# mistakes'
 no_name: This card has no name. Add `name`, here or in the words files.
 anchor: “&${name}” reads as a YAML anchor and would be lost. Put the text in quotes.
 stray_words: “${name}” is not read. Words go in a folder named by a language code, as in en/names.yaml.
 wide_space: The space after the colon is a full-width or no-break one. Type an ordinary space.
+stopped: ${n|mistake} to put right. The check stopped there, so there may be more.
+too_many_references: This text is over the limit of ${limit} references to other texts. Use fewer.
+web_address: “${name}” is a web address, and a game fetches nothing. Save the file in the game's folder and give its name.
+hole_in_braces: YAML cannot read “${text}”. Inside { } or [ ], put quotes around a value that holds $${…}.
+open_hole: “${text}” has no closing }. Add it, or write $$${ for a plain $${.
+no_number: A number is needed here, but the value is empty. Fill in the card's field, or write 0.
+bad_box: '“box” takes `key: value` pairs, or `none` for no box.'
+left_in_english: Some of the program's own words (${n}) print in English for “${lang}”, such as ${names}. Add them under `nouns` and `kit` in words/${lang}/; the English for `kit` is in ${file}.

@@ -34,4 +34,7 @@ picture_in_table: A table cannot hold a picture. Use $${icon:name}.
 taller_than_page: This box, table row or figure is taller than a page. Split it.
 over_one_page: This text does not fit one page at ${size} pt. Shorten it.
 nouns:
-  line: ['# line', '# lines']
+  line:
+  - '# line'
+  - '# lines'
+off_the_edge: This part lies past the edge, and would be cut off. Check its `box`, and its `step` if it repeats.

@@ -1,13 +1,53 @@
 headings:
-  id: [id, card id, identifier]
-  name: [name, title, card, card name, card title]
-  text: [text, description, card text, rules text, effect]
-  art: [art, image, picture, img, illustration, artwork, photo]
-  color: [color, colour]
-  copies: [copies, qty, quantity, count, number of copies]
-  deck: [deck, deck name]
-language_names: [en, eng, english, англ, английский, 英文, 英语]
-total_words: [total, totals, sum, grand_total]
+  id:
+  - id
+  - card id
+  - identifier
+  name:
+  - name
+  - title
+  - card
+  - card name
+  - card title
+  text:
+  - text
+  - description
+  - card text
+  - rules text
+  - effect
+  art:
+  - art
+  - image
+  - picture
+  - img
+  - illustration
+  - artwork
+  - photo
+  color:
+  - color
+  - colour
+  copies:
+  - copies
+  - qty
+  - quantity
+  - count
+  - number of copies
+  deck:
+  - deck
+  - deck name
+language_names:
+- en
+- eng
+- english
+- англ
+- английский
+- 英文
+- 英语
+total_words:
+- total
+- totals
+- sum
+- grand_total
 unknown_kind: “${name}” is not a table that can be read. Save it as .xlsx, .ods, .csv or .tsv.
 not_a_workbook: “${name}” is damaged, has a password or is not a workbook. Open it and save it again as .xlsx or .ods.
 unpacks_too_large: Unpacked, the workbook is over the limit of ${limit} MB. Remove its pictures and spare sheets, or save it as CSV.
@@ -33,3 +73,4 @@ no_deck: Rows with an empty `deck` cell (${n}, from this one on) go to the deck 
 no_rows: 'The table has no rows for the deck “${name}”. Give the deck the id or name of one of these: ${choices}.'
 deck_left: No deck takes the rows of “${name}”, so they are left out. Add a deck with that name and this table.
 rows_left: Rows with an empty `deck` cell belong to no deck, so they are left out. Fill the cell in.
+cell_too_long: This cell is over the limit of ${limit} characters. Shorten it.

@@ -52,7 +52,7 @@ unknown_name: 这里没有定义“${name}”。请先定义；若想原样打�
 unknown_noun: 没有可计数的名词“${name}”，请在 `nouns` 下添加。
 unknown_icon: 没有图标“${name}”，请在 `icons` 下添加。
 not_number: 这里需要数字，而不是“${value}”。
-bad_expression: 无法计算“${source}”。只能使用名称、数字、+ - * / 和比较。
+bad_expression: 无法计算“${source}”。请使用不带括号的名称、数字、+ - * / 以及 ==、> 等比较符。
 text_too_long: 这段文字展开后超过了 ${limit} 个字符的上限。
 circular: “${name}”引用了自身，或引用的其他文字过多。
 mistakes: 有${n|mistake}需要改正。
@@ -62,3 +62,11 @@ no_name: 这张牌没有名称。请在此处或 `words` 文件中添加 `name`�
 anchor: “&${name}”被当成了 YAML 锚点，会丢失。请给文字加上英文引号。
 stray_words: 不会读取“${name}”。文字应放在以语言代码命名的文件夹里，例如 zh/names.yaml。
 wide_space: 冒号后面是全角空格或不换行空格，请改成半角空格。
+stopped: 有${n|mistake}需要改正。检查到此为止，可能还有其他错误。
+too_many_references: 这段文字引用其他文字的次数超过了${limit}次的上限，请减少引用。
+web_address: “${name}”是网址，而游戏不会下载任何内容。请把文件存进游戏文件夹，再填写文件名。
+hole_in_braces: YAML 无法读取“${text}”。在 { } 或 [ ] 里，含有 $${…} 的值要加英文引号。
+open_hole: “${text}”缺少右括号 }。请补上；若要原样打印 $${，请写 $$${。
+no_number: 这里需要数字，但值是空的。请填写这张牌的字段，或写 0。
+bad_box: '“box”应为 `键: 值`；不需要牌盒就写 `none`。'
+left_in_english: 程序自带的文字中有${n}条在“${lang}”下仍以英文打印，例如 ${names}。请在 words/${lang}/ 的 `nouns` 和 `kit` 下补上；`kit` 的英文原文见 ${file}。

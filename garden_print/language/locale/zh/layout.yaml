@@ -35,3 +35,4 @@ taller_than_page: 这个方框、表格行或插图比一页还高，请拆开�
 over_one_page: 用${size}磅字一页排不下这些文字，请缩短。
 nouns:
   line: '#行'
+off_the_edge: 这个部件超出了边缘，会被裁掉。请检查它的 `box`；若有重复，再检查 `step`。

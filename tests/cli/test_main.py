@@ -1,0 +1,87 @@
+import os
+import re
+import subprocess
+import sys
+
+import click
+import pytest
+from click.shell_completion import ShellComplete
+
+from garden_print.cli.main import cli
+from garden_print.language.messages import entry
+
+COMMANDS = list(entry("cli.commands", "en"))
+PROGRAM = [sys.executable, "-m", "garden_print"]
+
+
+@pytest.mark.parametrize(("lang", "letters"), [("en", "[a-z]"), ("ru", "[а-я]"), ("zh", "[一-鿿]")])
+@pytest.mark.parametrize("name", ["", *COMMANDS])
+def test_every_command_has_help_in_every_language(run, name, lang, letters):
+    result = run(*name.split(), "--help", "--lang", lang)
+    assert result.exit_code == 0 and re.search(letters, result.output.split()[0])
+    command = cli.get_command(click.Context(cli), name) if name else cli
+    options = [param for param in command.params if isinstance(param, click.Option) and not param.hidden]
+    for text in (command.help, *(option.help for option in options)):
+        assert re.search(letters, text), text
+    if lang != "en":
+        assert not re.search(r"Usage|Options|Show this|\[default|\[required", result.output)
+
+
+def test_help_loads_no_heavy_library():
+    script = (
+        "import sys\nfrom garden_print.cli.main import cli\ncli(['--help'], standalone_mode=False)\nprint(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode().split()
+    assert "click" in loaded
+    assert not {"garden_print.api", "garden_print.catalog", "pydantic_core", "reportlab", "PIL", "rich"} & set(loaded)
+
+
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*PROGRAM, "shuffle", "ogorod", "seeds"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert b"Traceback" not in result.stderr and b"Exception" not in result.stderr
+
+
+def test_ctrl_c_during_a_build_leaves_nothing_behind(run, tmp_path, monkeypatch):
+    def interrupt(name, done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("garden_print.cli.build._progress", interrupt)
+    (tmp_path / "deck.csv").write_bytes(b"name\nSun")
+    result = run("build", tmp_path / "deck.csv", "--out", tmp_path / "out")
+    assert result.exit_code == 1 and "Aborted!" in result.output and not (tmp_path / "out").exists()
+
+
+def test_a_fault_of_the_system_is_a_sentence(run, monkeypatch):
+    def full(*args):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("garden_print.cli.list.load_game", full)
+    result = run("list")
+    assert result.exit_code == 1 and "No space left on device" in result.output
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("bu", ["build"]),
+        ("build ", ["ogorod", "zhaicai", "deck.csv", "mine"]),
+        ("shuffle zh", ["zhaicai"]),
+        ("build mine/", ["file"]),
+        ("build --wa", ["--watch"]),
+        ("build --paper l", ["letter"]),
+        ("check --lang ", ["ru", "en", "zh", "all"]),
+        ("init new --from o", ["ogorod"]),
+    ],
+)
+def test_the_shell_completes_commands_flags_and_games(tmp_path, monkeypatch, typed, offered):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine").mkdir()
+    for name in ("mine/game.yaml", "deck.csv", "~$deck.xlsx", "notes.txt"):
+        (tmp_path / name).touch()
+    *args, incomplete = typed.split(" ")
+    found = ShellComplete(cli, {}, "garden-print", "").get_completions(args, incomplete)
+    assert [item.value if item.type == "plain" else item.type for item in found] == offered

@@ -1,0 +1,177 @@
+"""A designer's files, from the command line to the finished PDF."""
+
+import csv
+import re
+import zipfile
+from xml.sax.saxutils import escape
+
+import pdfplumber
+import pytest
+import yaml
+
+from garden_print.language.messages import domain, entry
+
+AS_TYPED = ["No", "010", "1:30", "+2", "R&D", "x<y", "{0}", "<b>"]
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" cx="4" cy="4"/></svg>'
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def printed(path):
+    with pdfplumber.open(path) as pdf:
+        return "\n".join(page.extract_text(use_text_flow=True) for page in pdf.pages)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def as_yaml(path):
+    write(path, "decks:\n- cards:\n" + "".join(f"  - name: {text}\n    text: {text}\n" for text in AS_TYPED))
+
+
+def as_csv(path):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("name", "text"), *zip(AS_TYPED, AS_TYPED, strict=True)])
+
+
+def as_workbook(path):
+    def row(*texts):
+        cells = (
+            f'<table:table-cell office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
+            for text in texts
+        )
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    rows = row("name", "text") + "".join(row(text, text) for text in AS_TYPED)
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name='Cards'>"
+            f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+
+
+@pytest.mark.parametrize(("name", "save"), [("deck.yaml", as_yaml), ("deck.csv", as_csv), ("deck.ods", as_workbook)])
+def test_what_was_typed_is_what_prints(run, tmp_path, name, save):
+    save(tmp_path / name)
+    assert run("build", name, "--backs", "none").exit_code == 0
+    words = printed(tmp_path / "output/en/deck/cards.pdf").split()
+    assert [words.count(text) for text in AS_TYPED] == [2] * len(AS_TYPED)
+
+
+def test_one_run_gives_every_mistake_with_its_cell_card_and_fix(run, tmp_path):
+    write(tmp_path / "photos/Sun.svg", SVG)
+    write(
+        tmp_path / "deck.csv",
+        "name,qty,image,colour,text,Power\nSun,two,sun,,,1\nMoon,1,,bleu,,2\nStar,1,,,Draw ${2,3\nComet,1,,,🔥,4\n",
+    )
+    result = run("build", "deck.csv")
+    expected = [
+        r"deck.csv:B2: Sun: .*whole number, not “two”",
+        r"deck.csv:C2: sun: .*Did you mean “photos/Sun.svg”",
+        r"deck.csv:D3: moon: .*Did you mean “blue”",
+        r"deck.csv:E4: star: .*no closing }",
+        r"deck.csv:E5: comet: .*U\+1F525",
+        r"deck.csv: warning: .*not printed.*: power",
+        "5 mistakes",
+    ]
+    assert [pattern for pattern in expected if not re.search(pattern, result.output)] == []
+    assert result.exit_code == 1 and not (tmp_path / "output").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "good", "bad", "said"),
+    [
+        ("game.yaml", "art: art/acorn.svg", r"art: C:\Users\me\acorn.png", "art/acorn.svg"),
+        ("game.yaml", "copies: 6", "qty: 6", "Did you mean “copies”"),
+        ("game.yaml", "points: 1", "points: one", "game.yaml:38: acorn: A number is needed"),
+        ("game.yaml", "points: 1", "points: 30", "past the edge"),
+        ("game.yaml", "zh: 猫头鹰", "cn: 猫头鹰", "Did you mean “zh”"),
+        ("game.yaml", "[layouts.yaml]", "[layout.yaml]", "Did you mean “layouts.yaml”?\n1 mistake"),
+        ("game.yaml", "leaf: art/leaf.svg", "leaf: [a]", "should be a text. Put it in quotes.\n1 mistake"),
+        ("game.yaml", "box: {art:", "box: {atr:", "Did you mean “art”"),
+        ("layouts.yaml", "id: name,", "id: nmae,", "Did you mean “name”"),
+        ("layouts.yaml", "icon: leaf,", "icon: art/leaf.svg,", "Did you mean “leaf”"),
+        ("layouts.yaml", "icon: leaf,", "icon: ${id},", "put quotes around a value that holds ${…}.\n1 mistake"),
+    ],
+)
+def test_a_careless_edit_gets_its_fix(run, tmp_path, file, good, bad, said):
+    run("init", "new")
+    path = tmp_path / "new" / file
+    write(path, path.read_text(encoding="utf-8").replace(good, bad, 1))
+    assert said in run("check", "new", "--lang", "en").output
+
+
+def test_a_new_language_needs_only_data(run, tmp_path):
+    game = tmp_path / "sky"
+    write(game / "cards.csv", "name,name_ru,text\nSun,Солнце,Draw ${2|card}.\n")
+    write(game / "de.md", "# Regeln\n\nZiehe ${1|card}.")
+    write(
+        game / "game.yaml",
+        "title: Sky\nwords: words\nrulebook: {source: '${lang}.md', cover: cover}\n"
+        "decks: [{id: main, name: {en: Day}, cards: cards.csv}]\nmats: [{cards: [{id: mat, name: Table}]}]",
+    )
+    german = {
+        "title": "Himmel",
+        "nouns": {"card": ["# Karte", "# Karten"]},
+        "decks": {"main": {"name": "Tag"}},
+        "cards": {"sun": {"name": "Größte Sonne", "text": "Ziehe ${2|card}."}, "mat": {"name": "Tisch"}},
+    }
+    write(game / "words/de/words.yaml", yaml.safe_dump(german))
+    assert "print in English for “de”, such as nouns.sheet" in run("check", "sky", "--lang", "de").output
+
+    german["nouns"] = dict.fromkeys(entry("grammar.nouns"), "# Ding") | german["nouns"]
+    german["kit"] = dict.fromkeys(domain("kit", "en"), "Wort")
+    write(game / "words/de/words.yaml", yaml.safe_dump(german))
+    assert "warning" not in run("build", "sky", "--lang", "de").output
+    text = "\n".join(printed(path) for path in (tmp_path / "output/de/sky").glob("*.pdf"))
+    assert "Größte Sonne" in text and "Ziehe 2 Karten." in text and "Ziehe 1 Karte." in text
+    words = set(re.findall(r"[A-Za-zöß]{3,}", re.sub(r"\w+\.pdf", "", text)))
+    assert {
+        word for word in words if not any(word in own or word in own[::-1] for own in (str(german), "Regeln"))
+    } == set()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "icons: {sun: ../private/sun.svg}",
+        "layouts: ../private/layouts.yaml",
+        "layouts: fonts.yaml",
+        "words: ../private",
+        "figures: ../private/layouts.yaml",
+        "solo: ../private/layouts.yaml",
+        "rulebook: {source: ../private/rules.md}",
+        "rulebook: {source: rules.md}",
+        "box: {art: ../private/sun.svg}",
+        "tokens: [{cards: ../private/cards.csv}]",
+        "tokens: [{cards: [{art: ../private/sun.svg}]}]",
+    ],
+)
+def test_nothing_is_read_outside_the_games_folder(run, tmp_path, line):
+    for name, text in {"sun.svg": SVG, "layouts.yaml": "format: 1", "rules.md": "Hi", "cards.csv": "name\nA"}.items():
+        write(tmp_path / "private" / name, text)
+    write(tmp_path / "game/rules.md", "![](../private/sun.svg)")
+    write(tmp_path / "game/fonts.yaml", "fonts: {own: ../private/font.ttf}")
+    text = "${icon:sun}" if "icons" in line else "Hot"
+    write(tmp_path / "game/game.yaml", f"decks: [{{cards: [{{name: Sun, text: '{text}'}}]}}]\n{line}")
+    result = run("build", "game")
+    assert result.exit_code == 1 and "outside the game's folder" in result.output
+    assert "outside" not in run("check", "game", "--lang", "en", "--allow", "private").output
+
+
+@pytest.mark.parametrize("top", ["id: ../../../up", "title: {../../up: Sky}", "id: .."])
+def test_nothing_is_written_outside_the_output_folder(run, tmp_path, top):
+    write(tmp_path / "game/game.yaml", f"{top}\ndecks: [{{cards: [{{name: Sun}}]}}]")
+    assert run("build", "game", "--lang", "all", "--out", "a/b/out").exit_code == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["game"]
