@@ -8,7 +8,7 @@ from garden_print.bots.ogorod import planner as ogorod_planner
 from garden_print.bots.playout import ROUND_DECISIONS, deal, play_out
 from garden_print.bots.zhaicai import planner as zhaicai_planner
 from garden_print.engine.chance import Chance
-from garden_print.games.ogorod.state import Bed
+from garden_print.games.ogorod.state import Bed, Tasks
 from garden_print.games.zhaicai.state import Plant
 from garden_print.language.messages import LANGUAGES, say, speak
 from tests.games.scenario import rules_of
@@ -112,6 +112,7 @@ def test_hard_counts_the_pests_that_are_gone(monkeypatch):
     rules = rules_of("ogorod")
     state, chance = deal(rules, 2, 1, 0)
     state.round, state.plays, state.hands[0] = 1, [1, 1], ["beet"]
+    state.tasks[0] = Tasks("favourite_beet", "borscht")
     state.beds[0] = [Bed(), Bed("carrot", 1), Bed("carrot", 1), Bed("carrot", 1), Bed()]
     for card in ("mole_1", "warm", "warm"):
         state.pests.remove(card)
