@@ -13,7 +13,7 @@ layouts:
   zhaicai_plot:
     size: [67, 53]
     parts:
-      - {shape: rect, radius: 3, fill: "${soil} ${min(60, 14 + 16 * fertility)}%"}
+      - {shape: rect, radius: 3, fill: "#d49a45 ${min(70, 20 + 19 * fertility)}%"}
       - {icon: furrows, if: ink != "low", fit: cover, radius: 3}
       - {shape: rect, radius: 3, stroke: "${soil} 135%", line: 0.5}
       - {id: tile, shape: rect, box: [1.5, 9.6, 31.4, 42.4], radius: 2.4, fill: "${cream}", stroke: "${soil} 135%", line: 0.3, dash: [1.5, 1.2]}
@@ -65,16 +65,22 @@ layouts:
             box: [0, 0, "${137 / rules.columns - 1.5}", "${109.5 / rows - 1.75}"]
             with: {number: "${fertility_index}"}
       - id: turn
-        repeat: words.steps
-        as: part
-        step: [0, 18.1]
-        box: [141.3, 18.2, 45.4, 17.4]
+        box: [141.3, 18.2, 45.4, 108]
+        with: {tops: [0, 17.8, 35.6, 61, 79, 90.5, 108]}
         parts:
-          - {use: zhaicai_number, box: [0, 0, 4.8, 4.8], with: {number: "${part_index - 1}", type: 9}}
-          - {text: "${part.name}", box: [6, 0, 39.4, 4.8], font: heavy, size: 10, align: left, color: "${color} 115%"}
-          - {text: "${part.text}", box: [0, 5.4, 100%, 12.2], size: 9, leading: "${1.25 if lang == 'zh' else 1.1}", align: left, valign: top}
+          - use: zhaicai_step
+            repeat: words.steps
+            as: part
+            step: [0, 0]
+            box: [0, "${tops[part_index]}", 100%, "${tops[part_index + 1] - tops[part_index] - 0.8}"]
 
-  # Markers are square, so that a row takes one cut.
+  zhaicai_step:
+    parts:
+      - {use: zhaicai_number, box: [0, 0, 4.8, 4.8], with: {number: "${part_index - 1}", type: 9}}
+      - {text: "${part.name}", box: [6, 0, 100% - 6, 4.8], font: heavy, size: 10, align: left, color: "${color} 115%"}
+      - {text: "${part.text}", box: [0, 5.5, 100%, 100% - 5.5], size: 9, leading: "${1.25 if lang == 'zh' else 1.12}", align: left, valign: top}
+
+  # Markers have straight edges, so that a row takes one cut.
   zhaicai_marker:
     size: [16, 19]
     parts:
@@ -126,20 +132,18 @@ layouts:
       - {id: title, text: "${game.title}", box: [26, 3, 78, 12], font: display, size: 22, over: "${color}"}
       - {id: clouds, icon: cloud, repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
       - {id: names, use: zhaicai_score_line, box: [5, 21, 120, 13], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
-      # A mine scores nothing, and the last seed is the mine: the bonus takes its line.
+      # A mine scores nothing: when it is the last seed, the bonus takes its line.
       - id: plants
         box: [5, 34, 120, 115]
+        with: {seeds: "${decks.seeds.card_ids}"}
         parts:
-          - repeat: decks.seeds.card_ids
-            as: seed
-            step: [0, "${100 / seed_count}%"]
-            box: [0, 0, 100%, "${100 / seed_count}%"]
-            use: zhaicai_score_line
-            with:
-              sign: "${seed if seed.points else 'bonus'}"
-              caption: "${seed.name if seed.points else cards.bonus.name}"
-              worth: "${seed.points or cards.bonus.points}"
-              shade: "${'white' if seed_index % 2 else cream}"
+          - repeat: len(seeds) + (1 if seeds[len(seeds)].points else 0)
+            as: row
+            step: [0, "${100 / row_count}%"]
+            box: [0, 0, 100%, "${100 / row_count}%"]
+            with: {prize: "${seeds[row] if row < row_count else 'bonus'}", shade: "${'white' if row % 2 else cream}"}
+            parts:
+              - {use: zhaicai_score_line, with: {sign: "${prize}", caption: "${prize.name}", worth: "${prize.points or 0}"}}
       - {id: total, use: zhaicai_score_line, box: [5, 149, 120, 13], with: {sign: point, caption: "${words.score.total}", strong: true, shade: "${gold} 35%"}}
       - {id: ties, use: zhaicai_score_line, box: [5, 162, 120, 10.5], with: {sign: plot, caption: "${words.score.plants}"}}
       - {id: winner, text: "${words.score.winner}", box: [6, 177, 60, 7], size: 10, bold: true, align: left, color: "${color}"}

@@ -31,8 +31,7 @@ layouts:
         fill: ${hue} 24%
         clip: true
         parts:
-          - {icon: cloud, if: ink != "low", box: [44, 15, 15, 8.3]}
-          - {icon: cloud, if: ink != "low", box: [-1, 41, 16, 8.8], flip: across}
+          - {icon: cloud, if: ink != "low", box: [-2, 41.5, 14, 7.7], flip: across}
           - {use: zhaicai_eave, box: [0, 0, 100%, 11]}
       - {id: edge, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${hue} 115%", line: 0.6}
       - {id: name, text: "${name}", box: ["${5 + indent}", 3.8, "${53.5 - indent}", 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
@@ -139,6 +138,7 @@ layouts:
   zhaicai_back:
     parts:
       - {id: ground, use: zhaicai_brocade, box: [3, 3, 100% - 6, 100% - 6], with: {reach: "${card_width / 7}"}}
+      - {id: halo, icon: halo, if: ink != "low", box: [11%, 13%, 78%, 56%]}
       - {id: art, picture: "${art}", box: [15%, 16%, 70%, 50%]}
       - {id: title, use: zhaicai_plaque, box: [15%, 68%, 70%, 13.5%], with: {title: "${game.title if id == 'cards' else name}"}}
 
@@ -149,6 +149,7 @@ layouts:
       - {shape: rect, box: [9%, 9%, 82%, 82%], radius: 8%, fill: white}
       - {icon: "${suit}", box: [12%, 12%, 76%, 76%]}
 
+  # A mine has the same frame as a plant, so that thin paper does not give it away.
   zhaicai_seed:
     size: [31, 42]
     parts:
@@ -158,12 +159,12 @@ layouts:
         radius: 2.2
         fill: ${cream}
         clip: true
-        with: {hue: "${color if points else '#4a4458'}"}
+        with: {hue: "${color}"}
         parts:
           - {shape: rect, box: [0, 0, 100%, 5.6], fill: "${hue}"}
           - {text: "${name}", box: [1, 0.4, 100% - 2, 5], font: heavy, size: 10, over: "${hue}"}
           - {shape: rect, box: [0, 28.8, 100%, 10], fill: "${hue} 14%"}
-      - {id: edge, shape: rect, box: [1.6, 1.6, 27.8, 38.8], radius: 2.2, stroke: "${color if points else '#4a4458'}", line: 0.5}
+      - {id: edge, shape: rect, box: [1.6, 1.6, 27.8, 38.8], radius: 2.2, stroke: "${color}", line: 0.5}
       - {id: art, picture: "${art}", box: [10.4, 8.4, 18.6, "${17 if draw else 21}"]}
       - id: plant
         if: kind == "plant"
@@ -204,11 +205,27 @@ layouts:
       - id: contents
         try: ["${contents}", "${count|card}", ""]
         text: ${item}
-        box: [6, 68%, 100% - 12, 16%]
-        size: 9
+        box: [6, 69%, 100% - 12, 17%]
+        size: 10
         bold: true
       - {id: number, if: boxes > 1, try: ["${number} / ${boxes}", ""], text: "${item}", box: [12, 85%, 100% - 24, 8%], font: heavy, size: 11, color: "${vermilion}"}
 
   box_side:
     parts:
-      - {id: title, use: zhaicai_plaque, box: [2, 1, 100% - 4, 100% - 2], with: {title: "${game.title}", color: "${vermilion}", type: 20}}
+      # A thin side has room for the title alone.
+      - id: title
+        try: [deep, thin]
+        with: {color: "${vermilion}"}
+        parts:
+          - if: item == "deep"
+            shape: rect
+            box: [2, 1.5, 100% - 4, 100% - 3]
+            radius: 2.5
+            fill: ${cream}
+            clip: true
+            parts:
+              - {use: zhaicai_eave, box: [0, 0, 100%, 38%], with: {hue: "${color}", tiles: 18}}
+              - {text: "${game.title}", box: [2, 2%, 100% - 4, 34%], font: display, size: 20, min: 13, over: "${color}"}
+              - {icon: "${seed}", repeat: [radish, corn, mine, watermelon], as: seed, step: [23%, 0], box: [5%, 38% + 3, 21%, 62% - 5]}
+              - {shape: rect, radius: 2.5, stroke: "${color}", line: 1.2}
+          - {if: item == "thin", use: zhaicai_plaque, box: [2, 1, 100% - 4, 100% - 2], with: {title: "${game.title}", type: 20}}

@@ -2,7 +2,16 @@ format: 1
 id: zhaicai
 engine: zhaicai
 words: words
-layouts: [zhaicai, zhaicai-table]
+layouts: [zhaicai, zhaicai-table, zhaicai-book, zhaicai-examples]
+figures: figures.yaml
+rulebook:
+  source: rules/${lang}.md
+  cover: zhaicai_cover
+  back: zhaicai_summary
+  page: zhaicai_page
+  heading: zhaicai_heading
+  color: "#b92d1b"
+  tint: "#fff6df"
 
 icons:
   # The colours of the cards, each with a shape of its own.
@@ -68,7 +77,7 @@ rules:
   large_leaf: 3
   goal: {2: 7, 3: 6, 4: 6, 5: 5, 6: 5}   # plants that end the game, by number of players
   idle_rounds: 3
-  suit_colors: {red: "#b92d1b", yellow: "#f5c33b", green: "#52b083"}
+  suit_colors: {red: "#cc3317", yellow: "#f5c33b", green: "#52b083"}
 
 options:
   genie_needs_ripe: {value: "true", choices: ["true", "false"]}

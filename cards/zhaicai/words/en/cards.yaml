@@ -59,7 +59,7 @@ cards:
       next turn, it **withers**.
     brief: "A plant: **+${rules.yank_leaves}** ${icon:leaf}. It **withers** after step 3 of its owner’s next turn."
     rule: >-
-      Any one plant gains ${rules.yank_leaves|leaf}; put a ${icon:yanked} wilt marker on its plot. If the plant is
+      Any one plant gains ${rules.yank_leaves|leaf}; put a wilt marker on its plot. If the plant is
       still there after step 3 of its owner’s next turn, it withers and goes under the seed pile. A second yank adds
       leaves but no time. A yanked mine withers too.
   hail:
@@ -110,7 +110,7 @@ cards:
   greenhouse:
     when: At once, in any turn
     text: >-
-      **Cancel** a ${icon:hail} hail, a ${icon:ladder} ladder look or one ${icon:rabbit} rabbit’s bite in your field. No
+      **Cancel** hail, a ladder ${icon:eye} look or one rabbit’s bite in your field. No
       use against a raid.
     brief: "**Cancel** hail, a ladder look or one rabbit’s bite on you."
     rule: >-

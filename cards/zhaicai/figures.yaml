@@ -1,0 +1,139 @@
+# The rulebook's diagrams. Their captions are under `words` in words/*/book.yaml.
+components:
+  layout: zhaicai_components
+  large:
+    - {say: fields, pieces: [field_1]}
+    - {say: cards, pieces: [pick_red, brick_yellow, rabbit_green]}
+    - {say: seeds, pieces: [mine, pumpkin]}
+    - {say: indicators, pieces: [blown_up, bonus]}
+  small:
+    - {say: leaves, pieces: [small_leaf, large_leaf]}
+    - {say: yanked, pieces: [yanked]}
+    - {say: dug, pieces: [dug]}
+    - {say: rabbit, pieces: [bite_1, burrow_red]}
+    - {say: sowing_over, pieces: [sowing_over]}
+set_up: {layout: zhaicai_set_up}
+anatomy: {layout: zhaicai_anatomy, seed: pineapple, tool: hail_green}
+plants: {layout: zhaicai_plants}
+outcomes: {layout: zhaicai_outcomes}
+goal: {layout: zhaicai_goal}
+
+# Worked examples. The tests play every scene through the rules engine and compare what is drawn.
+# In a scene, the player in `seat` does `play` with `cards`. `before` and `after` are plots; seats and plots count from 1.
+# A plant is `hidden` if it is drawn face down, and `won_by` a seat if it has left its plot for that player.
+growth:
+  layout: zhaicai_example
+  title: growth
+  scenes:
+    - say: growth_1
+      seat: 1
+      play: turn
+      before: [{seat: 1, plot: 1, seed: corn, leaves: 2, hidden: true}]
+      after: [{seat: 1, plot: 1, seed: corn, leaves: "${2 + rules.fertility[1]}", hidden: true}]
+
+harvest:
+  layout: zhaicai_example
+  title: harvest
+  scenes:
+    - say: harvest_1
+      seat: 1
+      play: harvest
+      cards: [hail_red, brick_yellow]
+      before: [{seat: 1, plot: 1, seed: yam, leaves: "${cards.yam.leaves + 1}"}]
+      after: [{seat: 1, plot: 1, seed: yam, won_by: 1}]
+      draws: {seat: 1, count: "${cards.yam.draw or 0}"}
+    - say: harvest_2
+      seat: 2
+      play: genie
+      cards: [genie_green]
+      before: [{seat: 2, plot: 2, seed: pineapple, leaves: "${cards.pineapple.leaves}"}]
+      after: [{seat: 2, plot: 2, seed: pineapple, won_by: 2}]
+
+raid:
+  layout: zhaicai_example
+  title: raid
+  scenes:
+    - say: raid_1
+      seat: 1
+      play: raid
+      cards: [pick_red]
+      before: [{seat: 2, plot: 1, seed: watermelon, leaves: "${cards.watermelon.leaves}", hidden: true}]
+      strength: [1, 0]
+    - {say: raid_2, seat: 2, play: fight, cards: [brick_green], strength: [1, 1]}
+    - {say: raid_3, seat: 1, play: fight, cards: [pick_yellow, pick_yellow], strength: ["${1 + rules.pair_strength}", 1]}
+    - say: raid_4
+      seat: 2
+      play: pass
+      before: [{seat: 2, plot: 1, seed: watermelon, leaves: "${cards.watermelon.leaves}"}]
+      after: [{seat: 2, plot: 1, seed: watermelon, won_by: 1}]
+
+mine:
+  layout: zhaicai_example
+  title: mine
+  scenes:
+    - say: mine_1
+      seat: 1
+      play: raid
+      cards: [pick_green]
+      before: [{seat: 2, plot: 2, seed: mine, leaves: "${rules.mine_leaves - 1}", hidden: true}]
+      strength: [1, 0]
+    - say: mine_2
+      seat: 2
+      play: pass
+      takes: {seat: 1, card: blown_up}
+      before: [{seat: 2, plot: 2, seed: mine, leaves: "${rules.mine_leaves - 1}"}]
+      after: [{seat: 2, plot: 2}]
+      draws: {seat: 2, count: "${rules.mine_draw}"}
+
+swap:
+  layout: zhaicai_swap
+  title: swap
+  scenes:
+    - say: swap_1
+      seat: 1
+      play: swap
+      cards: [earth_god_red]
+      before:
+        - {seat: 1, plot: 2, seed: mine, leaves: 2}
+        - {seat: 2, plot: 1, seed: ginseng, leaves: "${rules.mine_leaves + 2}"}
+      after:
+        - {seat: 1, plot: 2, seed: ginseng, leaves: 2}
+        - {seat: 2, plot: 1, seed: mine, leaves: "${rules.mine_leaves}"}
+
+lap:
+  layout: zhaicai_lap
+  title: lap
+  scenes:
+    - {say: lap_1, seat: 1, play: rabbit, cards: [rabbit_red], plot: 1}
+    - say: lap_2
+      seat: 2
+      play: turn
+      before: [{seat: 2, plot: 1, seed: peas, leaves: "${rules.rabbit_leaves + 3}", hidden: true}]
+      after: [{seat: 2, plot: 1, seed: peas, leaves: 3, hidden: true}]
+    - say: lap_3
+      seat: 3
+      play: turn
+      cards: [greenhouse_yellow]
+      before: [{seat: 3, plot: 1, seed: chili, leaves: 4, hidden: true}]
+      after: [{seat: 3, plot: 1, seed: chili, leaves: "${4 + rules.fertility[1]}", hidden: true}]
+    - say: lap_4
+      seat: 4
+      play: turn
+      before: [{seat: 4, plot: 1}]
+      after: [{seat: 4, plot: 1, seed: radish, leaves: "${rules.fertility[1]}", hidden: true}]
+    - say: lap_5
+      seat: 1
+      play: turn
+      before: [{seat: 1, plot: 1, seed: yam, leaves: "${rules.fertility[1]}", hidden: true}]
+      after: [{seat: 1, plot: 1, seed: yam, leaves: "${max(0, rules.fertility[1] - rules.rabbit_leaves)}", hidden: true}]
+
+score:
+  layout: zhaicai_score
+  title: score
+  players:
+    - won: [radish, radish, corn, bok_choy, yam, chili, bonus]
+      total: ${2 * cards.radish.points + cards.corn.points + cards.bok_choy.points + cards.yam.points + cards.chili.points + cards.bonus.points}
+    - won: [ginseng, watermelon, corn]
+      total: ${cards.ginseng.points + cards.watermelon.points + cards.corn.points}
+    - won: [pineapple, peas, pumpkin, bok_choy]
+      total: ${cards.pineapple.points + cards.peas.points + cards.pumpkin.points + cards.bok_choy.points}

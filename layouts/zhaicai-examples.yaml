@@ -1,0 +1,154 @@
+# The worked examples in Zhaicai's rulebook; cards/zhaicai/figures.yaml has their data. Needs `zhaicai-table` before it.
+format: 1
+with: {jade: "#23765a", vermilion: "#b92d1b", gold: "#e9b23c", cream: "#fff8e6", brown: "#3b2a1e", soil: "#b9803f"}
+
+layouts:
+  zhaicai_example_frame:
+    parts:
+      - shape: rect
+        radius: 2.5
+        fill: "#f1f8f2"
+        clip: true
+        parts:
+          - {shape: rect, box: [0, 0, 100%, 6.4], fill: "${jade}"}
+          - {text: "${words.examples[title]}", box: [3, 0, 100% - 6, 6.4], font: heavy, size: 10.5, align: left, color: white}
+      - {shape: rect, radius: 2.5, stroke: "${jade}", line: 0.4}
+
+  zhaicai_caption:
+    parts:
+      - {text: "${words.examples[scene.say]}", size: 9, align: left, leading: "${1.3 if lang == 'zh' else 1.14}"}
+
+  # A card too small for words: its colour and its picture.
+  zhaicai_played:
+    size: [12, 17]
+    with: {hue: "${rules.suit_colors[played.suit] or '#4a4458'}"}
+    parts:
+      - {shape: rect, radius: 1.2, fill: "${hue} 22%", stroke: "${hue} 110%", line: 0.6}
+      - {if: played.suit, icon: "${played.suit}", box: [0.8, 0.8, 4.4, 4.4]}
+      - {icon: "${played}", box: [0.7, "${5.4 if played.suit else 3.2}", 10.6, 10.6]}
+
+  zhaicai_cards_played:
+    parts:
+      - use: zhaicai_played
+        repeat: scene.cards or ([scene.takes.card] if scene.takes else 0)
+        as: played
+        center: true
+        step: [6, 0]
+        box: [50% - 6, 50% - 8.5, 12, 17]
+
+  # One plot with its plant and leaves, or a plant that somebody has won.
+  zhaicai_spot:
+    size: [21, 19.5]
+    parts:
+      - {text: "${words.players[spot.won_by] if spot.won_by else words.spot}", box: [-2, 0, 25, 3.4], size: 8}
+      - shape: rect
+        box: [0, 3.8, 21, 15.7]
+        radius: 1.6
+        fill: "${'#f9dc7c' if spot.won_by else '#d49a45 45%'}"
+        stroke: ${soil} 135%
+        parts:
+          - {if: not spot.seed, shape: rect, box: [1, 1, 10.4, 13.7], radius: 1, stroke: "${soil} 135%", dash: [0.8, 0.8]}
+          - if: spot.seed
+            parts:
+              - {if: spot.hidden, card: "${spot.seed}", side: back, box: [1, 1, 10.4, 13.7]}
+              - {if: not spot.hidden, shape: rect, box: [1, 1, 10.4, 13.7], radius: 1, fill: white, stroke: "${jade}", line: 0.4}
+              - {if: not spot.hidden, icon: "${spot.seed}", box: [1.4, 1.4, 9.6, 12.9]}
+              - {text: "${spot.seed.points if spot.won_by else spot.leaves}", box: [12, 1.2, 8.4, 6.6], font: heavy, size: 16}
+              - {icon: "${'point' if spot.won_by else 'leaf'}", box: [13.5, 8.2, 5.4, 5.4]}
+
+  zhaicai_change:
+    parts:
+      - {if: scene.before, use: zhaicai_spot, box: [0, 0, 21, 19.5], with: {spot: "${scene.before[1]}"}}
+      - {if: scene.after, shape: arrow, box: [21.8, 11.6, 3.6, 0], line: 0.5}
+      - {if: scene.after, use: zhaicai_spot, box: [26, 0, 21, 19.5], with: {spot: "${scene.after[1]}"}}
+
+  # A row for each scene: the cards played, the plot or the strengths, and the words.
+  zhaicai_example:
+    size: [124, "${7 + 22.5 * len(scenes)}"]
+    parts:
+      - {use: zhaicai_example_frame}
+      - repeat: scenes
+        as: scene
+        step: [0, 22.5]
+        box: [0, 6.6, 124, 22.5]
+        parts:
+          - {if: scene_index > 1, shape: line, box: [2, 0, 120, 0], stroke: "${jade} 40%", line: 0.2}
+          - {use: zhaicai_cards_played, box: [2, 1.5, 19, 20.5]}
+          - {use: zhaicai_change, box: ["${22.5 if scene.cards or scene.takes else 12}", 1.2, 47, 19.5]}
+          - if: scene.strength
+            shape: rect
+            box: [46, 5, 23.5, 15.7]
+            radius: 1.6
+            fill: white
+            stroke: "${jade}"
+            parts:
+              - {icon: "${item}", repeat: [pick, brick], step: [12, 0], box: [2.2, 0.9, 7, 7]}
+              - {text: "${item}", repeat: scene.strength, step: [12, 0], box: [1.2, 8.2, 9, 6.6], font: heavy, size: 16}
+              - {text: ":", box: [9.7, 8, 4, 6.6], font: heavy, size: 16}
+          - {use: zhaicai_caption, box: [72, 0.8, 50.5, 21]}
+
+  zhaicai_swap:
+    size: [124, 50]
+    with: {scene: "${scenes[1]}"}
+    parts:
+      - {use: zhaicai_example_frame}
+      - {use: zhaicai_spot, repeat: scene.before, as: spot, step: [0, 20.8], box: [3, 7.6, 21, 19.5]}
+      - {use: zhaicai_spot, repeat: scene.after, as: spot, step: [0, 20.8], box: [48.5, 7.6, 21, 19.5]}
+      - {shape: arrow, box: [25, 16, 22.5, 27], line: 0.7, stroke: "${vermilion}"}
+      - {shape: arrow, box: [25, 43, 22.5, -27], line: 0.7, stroke: "${jade}"}
+      - {use: zhaicai_cards_played, box: [26.7, 19.5, 19, 20]}
+      - {use: zhaicai_caption, box: [72, 7.5, 50.5, 41.5]}
+
+  # The first scene above, and the next four counter-clockwise round the table.
+  zhaicai_lap:
+    size: [124, 101]
+    parts:
+      - {use: zhaicai_example_frame}
+      - box: [2.5, 7.2, 119, 12]
+        with: {scene: "${scenes[1]}"}
+        parts:
+          - {use: zhaicai_played, box: [0, 0.3, 8.2, 11.6], with: {played: "${scene.cards[1]}"}}
+          - {card: "bite_${scene.plot}", box: [9, 0.8, 9, 10.7]}
+          - {card: "burrow_${scene.cards[1].suit}", box: [18.6, 0.8, 9, 10.7]}
+          - {use: zhaicai_caption, box: [30, 0, 89, 12]}
+      - repeat: [[2, 20.5], [2, 62.5], [65, 62.5], [65, 20.5]]
+        as: place
+        step: [0, 0]
+        box: ["${place[1]}", "${place[2]}", 57, 36.5]
+        with: {scene: "${scenes[place_index + 1]}"}
+        shape: rect
+        radius: 2
+        fill: white
+        stroke: "${jade} 55%"
+        parts:
+          - {use: zhaicai_change, box: [9, 1, 47, 19.5]}
+          - {use: zhaicai_number, box: [1.6, 1.4, 5.4, 5.4], with: {number: "${place_index}", color: "${jade}"}}
+          - {if: scene.cards, use: zhaicai_played, box: [0.9, 9.8, 7.4, 10.5], with: {played: "${scene.cards[1]}"}}
+          - {use: zhaicai_caption, box: [1.8, 21.2, 54, 14.8]}
+      - repeat: [[30, 57.4, 0, 4.8], [59.4, 80, 5.2, 0], [94, 62.1, 0, -4.8]]
+        step: [0, 0]
+        shape: arrow
+        box: ["${item[1]}", "${item[2]}", "${item[3]}", "${item[4]}"]
+        stroke: ${vermilion}
+        line: 0.8
+
+  zhaicai_score:
+    size: [124, "${17 + 14 * len(players)}"]
+    parts:
+      - {use: zhaicai_example_frame}
+      - repeat: players
+        as: player
+        step: [0, 14]
+        box: [0, 6.8, 124, 14]
+        parts:
+          - {text: "${words.players[player_index]}", box: [3, 0, 15, 14], bold: true, size: 10, align: left}
+          - repeat: player.won
+            as: prize
+            step: [12, 0]
+            box: [18, 0.8, 11, 12.6]
+            parts:
+              - {icon: "${prize}", box: [0, 0, 11, 9]}
+              - {text: "${prize.points}", box: [0, 9, 11, 3.6], bold: true, size: 9}
+          - {text: "${player.total} ${icon:point}", box: [103, 0, 18, 14], font: heavy, size: 15, align: right}
+          - {shape: line, box: [2, 100%, 120, 0], stroke: "${jade} 40%", line: 0.2}
+      - {text: "${words.examples.score_1}", box: [3, 100% - 9.8, 118, 9.2], size: 9, align: left, leading: 1.15}
