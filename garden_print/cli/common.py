@@ -39,8 +39,8 @@ class Translated(click.Command):
     def __init__(self, *args: Any, **settings: Any) -> None:
         super().__init__(*args, **settings)
         for param in self.params:
-            if param.type is click.STRING and (metavar := param.metavar):
-                param.type = _Completed(metavar)
+            if param.type is click.STRING:
+                param.type = _Completed(param.metavar or param.human_readable_name.upper())
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         words, shared = domain(self.name or "cli", spoken()), domain("cli", spoken())

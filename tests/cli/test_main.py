@@ -70,6 +70,7 @@ def test_a_fault_of_the_system_is_a_sentence(run, monkeypatch):
         ("bu", ["build"]),
         ("build ", ["ogorod", "zhaicai", "deck.csv", "mine"]),
         ("shuffle zh", ["zhaicai"]),
+        ("preview m", ["mine"]),
         ("build mine/", ["file"]),
         ("build --wa", ["--watch"]),
         ("build --paper l", ["letter"]),

@@ -3,11 +3,13 @@
 import csv
 import re
 import zipfile
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 import pdfplumber
 import pytest
 import yaml
+from PIL import Image
 
 from garden_print.language.messages import domain, entry
 
@@ -175,3 +177,24 @@ def test_nothing_is_written_outside_the_output_folder(run, tmp_path, top):
     write(tmp_path / "game/game.yaml", f"{top}\ndecks: [{{cards: [{{name: Sun}}]}}]")
     assert run("build", "game", "--lang", "all", "--out", "a/b/out").exit_code == 1
     assert [path.name for path in tmp_path.iterdir()] == ["game"]
+
+
+def test_the_manual_can_be_followed(run, tmp_path):
+    """Each sheet and file on the page is saved as it comes, and each command is run."""
+    page = (Path(__file__).parents[2] / "docs" / "own-game.md").read_text(encoding="utf-8")
+    (tmp_path / "photos").mkdir()
+    for name in set(re.findall(r"photos/\w+\.jpg", page)):
+        Image.new("RGB", (700, 1000), "teal").save(tmp_path / name)
+    steps = re.findall(
+        r"^(\| name .*?)\n\n|^```yaml\n# (\S+)\n(.*?)```|^```sh\n(.*?)```", page.replace(".xlsx", ".csv"), re.S | re.M
+    )
+    for sheet, name, text, commands in steps:
+        if sheet:
+            write(tmp_path / "cards.csv", re.sub(r"(?m)^\|-.*\n|^\||\|$|\\", "", sheet))
+        elif name:
+            write(tmp_path / name, text)
+        for command in commands.replace(" --watch", "").splitlines():
+            result = run(*command.split()[1:])
+            assert result.exit_code == 0, result.output
+    assert "warning" not in run("check", ".").output
+    assert {"Gull", "Storm", "♥", "♠"} <= set(printed(tmp_path / "draft/en/harbour/cards.pdf").split())
