@@ -2,6 +2,7 @@ format: 1
 id: ogorod
 engine: ogorod
 words: words
+layouts: [ogorod, ogorod-table, ogorod-book]
 
 rules:
   min_players: 2
@@ -28,11 +29,48 @@ options:
   score_unharvested: {value: "false", choices: ["false", "true"]}
   gardener_needs: {value: any_five, choices: [any_five, five_kinds]}
 
+# The layouts know pictures only by these names.
+icons:
+  any: art/icon_any.svg
+  bed: art/icon_bed.svg
+  card: art/icon_card.svg
+  cellar: art/icon_cellar.svg
+  cube: art/icon_cube.svg
+  grow: art/icon_grow.svg
+  heart: art/icon_heart.svg
+  pause: art/icon_pause.svg
+  point: art/icon_point.svg
+  remove: art/icon_remove.svg
+  stop: art/icon_stop.svg
+  trade: art/icon_trade.svg
+  weed: art/weed.svg
+  insect: art/insect.svg
+  mole: art/mole.svg
+  dish: art/back_dishes.svg
+  pests: art/back_pests.svg
+  harvest: art/cellar.svg
+  market: art/market.svg
+  scales: art/first_trader.svg
+  neighbour: art/neighbour.svg
+  cover: art/cover.svg
+  field: art/field.svg
+  sprout: art/sprout.svg
+  fence: art/fence.svg
+  stitch: art/stitch.svg
+  rosette: art/rosette.svg
+  sprig: art/sprig.svg
+  ladybird: art/emblem_ladybird.svg
+  can: art/emblem_can.svg
+  sunflower: art/emblem_sunflower.svg
+  frog: art/emblem_frog.svg
+
 decks:
   - id: seeds
+    layout: ogorod_seed
+    back: ogorod_back
     color: "#3f7d34"
     art: art/back_seeds.svg
-    fields: [stops]
+    fields: [stops, steps]
     cards:
       - {id: potato, kind: vegetable, copies: 15, art: art/potato.svg, color: "#85602f"}
       - {id: carrot, kind: vegetable, copies: 15, art: art/carrot.svg, color: "#b8520e"}
@@ -43,10 +81,12 @@ decks:
       - {id: mole_trap, stops: mole, copies: 6, art: art/mole_trap.svg, color: "#33608c"}
       - {id: hoe, stops: weed, copies: 5, art: art/hoe.svg, color: "#33608c"}
       - {id: sprayer, stops: insect, copies: 5, art: art/sprayer.svg, color: "#33608c"}
-      - {id: greenhouse, copies: 4, art: art/greenhouse.svg, color: "#17717a"}
+      - {id: greenhouse, copies: 4, steps: "${rules.greenhouse_steps[rules.positions]}", art: art/greenhouse.svg, color: "#17717a"}
       - {id: fertiliser, copies: 10, art: art/fertiliser.svg, color: "#17717a"}
 
   - id: pests
+    layout: ogorod_pest
+    back: ogorod_back
     color: "#84382c"
     art: art/back_pests.svg
     # Weather: `removes` and `holds` list positions; `shielded` means that a greenhouse keeps it off.
@@ -76,6 +116,8 @@ decks:
       - {id: hail, kind: weather, removes: [4, 5], shielded: true, art: art/hail.svg, color: "#4a5590"}
 
   - id: favourites
+    layout: ogorod_favourite
+    back: ogorod_back
     color: "#a8325e"
     art: art/back_favourites.svg
     fields: [vegetable]
@@ -88,6 +130,8 @@ decks:
       - {id: favourite_cucumber, kind: favourite, vegetable: cucumber, art: art/favourite.svg}
 
   - id: dishes
+    layout: ogorod_dish
+    back: ogorod_back
     color: "#96601a"
     art: art/back_dishes.svg
     # A set is the vegetables under `needs`, or any `different` vegetables.
@@ -102,8 +146,54 @@ decks:
       - {id: fair, kind: dish, different: 5, points: 5, art: art/fair.svg}
 
   - id: gardener
+    layout: ogorod_bonus
+    back: ogorod_back
     color: "#5d6b1c"
     art: art/back_gardener.svg
     fields: [points]
     cards:
       - {id: gardener, points: 4, art: art/gardener.svg}
+
+# Each player has a colour and an emblem, so that the pieces can be told apart in grey.
+mats:
+  - id: mats
+    layout: ogorod_mat
+    cards:
+      - {id: mat_red, kind: mat, color: "#c22f25", emblem: ladybird}
+      - {id: mat_blue, kind: mat, color: "#2f6aa8", emblem: can}
+      - {id: mat_yellow, kind: mat, color: "#e3a512", emblem: sunflower}
+      - {id: mat_green, kind: mat, color: "#3f7d34", emblem: frog}
+
+tokens:
+  - id: overlays
+    layout: ogorod_overlay
+    cards:
+      - {id: overlay, copies: 4, color: "#17717a"}
+  - id: markers
+    layout: ogorod_first_trader
+    cards:
+      - {id: first_trader, color: "#96601a"}
+  - id: cubes
+    layout: ogorod_cube
+    cards:
+      - {id: cube_red, kind: cube, owner: mat_red, copies: 5}
+      - {id: cube_blue, kind: cube, owner: mat_blue, copies: 5}
+      - {id: cube_yellow, kind: cube, owner: mat_yellow, copies: 5}
+      - {id: cube_green, kind: cube, owner: mat_green, copies: 5}
+  - id: figures
+    layout: ogorod_figure
+    cards:
+      - {id: figure_potato, kind: figure, vegetable: potato, copies: 15}
+      - {id: figure_carrot, kind: figure, vegetable: carrot, copies: 15}
+      - {id: figure_cabbage, kind: figure, vegetable: cabbage, copies: 15}
+      - {id: figure_beet, kind: figure, vegetable: beet, copies: 15}
+      - {id: figure_tomato, kind: figure, vegetable: tomato, copies: 15}
+      - {id: figure_cucumber, kind: figure, vegetable: cucumber, copies: 15}
+
+scorepad:
+  - id: scorepad
+    layout: ogorod_score_sheet
+    cards:
+      - {id: score_sheet, copies: 4}
+
+box: {color: "#3f7d34"}

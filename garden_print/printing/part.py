@@ -78,7 +78,7 @@ class Part:
         return Box(within.x + x, within.y + y, width, height)
 
     def _expression(self, key: str, *, lenient: bool) -> Any:
-        """`if` and `repeat` hold an expression, with or without `${ }` around it."""
+        """`if`, `repeat` and `where` hold an expression, with or without `${ }` around it."""
         typed = self.keys[key]
         if not isinstance(typed, str):
             return self.scope.resolve(typed)
@@ -118,10 +118,15 @@ class Part:
         if not 0 <= count <= MAX_REPEATS:
             raise Refusal("layout.bad_repeat", n=count, limit=MAX_REPEATS).at(place_of(found))
         name = self.keys.get("as", "item").casefold()
+        items = found if isinstance(found, list) else range(1, count + 1)
+        if "where" in self.keys:
+            candidates = ((item, Part(self.keys, self.scope.child({name: item}))) for item in items)
+            items = [item for item, part in candidates if truth(part._expression("where", lenient=True))]
+            count = len(items)
         counted = Part(self.keys, self.scope.child({f"{name}_count": count}))
         across, down = counted.lengths("step", within, 2) if "step" in self.keys else (self.box(within).width, 0)
         columns, centred = int(counted.number("columns")), self.flag("center")
-        for index, item in enumerate(found if isinstance(found, list) else range(1, count + 1)):
+        for index, item in enumerate(items):
             row, column = divmod(index, columns) if columns > 0 else (index, index)
             x, y = column * across, row * down
             if centred:
