@@ -1,2 +1,277 @@
+# Ogorod's rulebook: its covers, pages and diagrams. They use the ornaments in ogorod.yaml.
 format: 1
-layouts: {}
+with:
+  color: "#35702c"
+  cream: "#fdf5df"
+  outline: "#3b2a1e"
+  wood: "#d9a566"
+  soil: "#f6ecd6"
+  danger: "#b3261e"
+  phase_icons: [pests, stop, grow, card, trade, bed]
+
+layouts:
+  ogorod_cover:
+    size: a5
+    parts:
+      - shape: rect
+        box: [11.5, 10, 125, 190]
+        radius: 5
+        stroke: ${color}
+        line: 1.2
+        clip: true
+        parts:
+          - {use: ogorod_rays, with: {color: "#e3a512"}, box: [0, 20, 100%, 150]}
+          - {shape: rect, box: [0, 165, 100%, 25], fill: "${cream}"}
+          - {if: ink != "low", shape: circle, repeat: 12, box: [0, 33, 8.334%, 10.4], fill: "${color}"}
+          - {shape: rect, box: [0, 0, 100%, 38.5], fill: "${color}"}
+          - {text: "${game.title}", box: [5, 3, 100% - 10, 26], font: display, size: 66, leading: 1, over: "${color}"}
+          - {text: "${words.motto}", box: [5, 30, 100% - 10, 8], size: 13, bold: true, over: "${color}"}
+          - {icon: cover, box: [5, 47, 115, 115]}
+          - {if: ink != "low", use: ogorod_stitch, box: [0, 165, 100%, 6.25]}
+          - {text: "${kit.about_rules}", box: [5, 172.5, 66, 15], font: display, size: 26, align: left, color: "${danger}"}
+          - {text: "${words.players}", box: [71, 173, 49, 15], font: heavy, size: 14, align: right, color: "${outline}"}
+      - {shape: rect, box: [11.5, 10, 125, 190], radius: 5, stroke: "${color}", line: 1.2}
+
+  ogorod_page:
+    with: {text_box: [12, 11, 100% - 24, 100% - 28]}
+    parts:
+      - {if: ink != "low", use: ogorod_stitch, box: [12, 100% - 12.5, 50% - 18, 2.8]}
+      - {if: ink != "low", use: ogorod_stitch, box: [50% + 6, 100% - 12.5, 50% - 18, 2.8]}
+      - {text: "${page}", box: [50% - 5, 100% - 14.2, 10, 6], font: display, size: 13, color: "${color}"}
+
+  ogorod_heading:
+    size: [124, 11.5]
+    parts:
+      - {if: ink != "low", shape: circle, repeat: 30, box: [2, 7.5, 4, 4], fill: "${color}"}
+      - {shape: rect, box: [0, 0, 100%, 9.8], radius: 2, fill: "${color}"}
+      - {text: "${title}", box: [4, 0.6, 116, 9], font: display, size: 19, leading: 1, over: "${color}"}
+
+  ogorod_summary:
+    size: a5
+    parts:
+      - {use: ogorod_heading, with: {title: "${kit.summary}"}, box: [12, 11, 124, 11.5]}
+      - {text: "${words.summary.setup}", box: [12, 24, 124, 10], size: 9.5, color: "${outline}"}
+      - repeat: words.phases
+        as: phase
+        step: [0, 9.9]
+        shape: rect
+        box: [12, 35.5, 124, 9.1]
+        radius: 2
+        fill: ${cream}
+        stroke: ${color}
+        line: 0.25
+        parts:
+          - {icon: "${phase_icons[phase_index]}", box: [1.6, 1, 7.1, 7.1]}
+          - {text: "${phase_index}. ${phase.name}", box: [10.4, 0, 27, 100%], font: display, size: 13, align: left, color: "${color}"}
+          - {text: "${phase.text}", box: [38, 0.4, 84.5, 100% - 0.8], size: 9.5, leading: 1.1, align: left, color: "${outline}"}
+      - repeat: words.summary.pests
+        columns: 2
+        step: [63, 14.4]
+        box: [12, 97.5, 61, 13.6]
+        parts:
+          - {icon: "${item.shows}", box: [0, 0.8, 12, 12]}
+          - {text: "${item.text}", box: [13.6, 0, 47.4, 100%], size: 9, leading: 1.12, align: left, color: "${outline}"}
+      - shape: rect
+        box: [12, 157, 124, 42]
+        radius: 2.5
+        fill: ${cream}
+        stroke: ${color}
+        line: 0.5
+        parts:
+          - {text: "${words.summary.end}", box: [3, 1.5, 118, 9], size: 9.5, leading: 1.12, color: "${outline}"}
+          - repeat: [cellar, favourite, dish, gardener]
+            step: [30, 0]
+            with: {entry: "${words.scores[item]}", pictures: [harvest, heart, dish, gardener]}
+            box: [2.5, 11.5, 29, 29.5]
+            parts:
+              - {icon: "${pictures[item_index]}", box: [0, 0, 100%, 13]}
+              - {text: "**${entry.name}**\n${entry.note}", box: [0, 14, 100%, 15.5], size: 9, leading: 1.12, valign: top, color: "${outline}"}
+
+  ogorod_caption:
+    parts:
+      - {text: "${reads}", size: 8.5, leading: 1.1, valign: top, color: "${outline}"}
+
+  ogorod_callout:
+    parts:
+      - {shape: circle, fill: "${color}", stroke: white, line: 0.4}
+      - {text: "${reads}", bold: true, size: 9, over: "${color}"}
+
+  ogorod_components:
+    size: [124, 96]
+    parts:
+      - repeat: [seeds, pests, favourites, dishes, gardener]
+        step: [25, 0]
+        with: {pile: "${decks[item]}"}
+        box: [0, 0, 24, 44]
+        parts:
+          - {card: "${pile.card_ids[1]}", side: back, box: [0.8, 1, 17, 24], rotate: -6}
+          - {card: "${pile.card_ids[1]}", box: [6, 8.5, 17, 24], rotate: 5}
+          - {use: ogorod_caption, with: {reads: "**${pile.name}**\n${pile.count|card}"}, box: [0, 34.5, 100%, 9]}
+      - {card: "${decks.mats.card_ids[1]}", box: [0, 46, 55, 40]}
+      - {use: ogorod_caption, with: {reads: "**${decks.mats.name}** × ${decks.mats.count}"}, box: [0, 87.5, 55, 8]}
+      - {card: overlay, box: [58, 50, 20, 36]}
+      - {use: ogorod_caption, with: {reads: "**${decks.overlays.name}** × ${decks.overlays.count}"}, box: [55.5, 87.5, 25, 8]}
+      - {repeat: decks.cubes.card_ids, card: "${item}", center: true, step: [8.4, 0], box: [99, 46, 7.4, 7.4]}
+      - {use: ogorod_caption, with: {reads: "**${decks.cubes.name}** × ${decks.cubes.count}"}, box: [81, 54.4, 43, 4]}
+      - {repeat: decks.figures.card_ids, card: "${item}", center: true, step: ["${43 / item_count}", 0], box: [99.2, 61, 6.7, 6.7]}
+      - {use: ogorod_caption, with: {reads: "**${decks.figures.name}** × ${decks.figures.count}"}, box: [81, 68.8, 43, 4]}
+      - {card: first_trader, box: [83, 76, 18, 18]}
+      - {text: "**${decks.markers.name}**", box: [102.5, 76, 21.5, 18], size: 8.5, leading: 1.1, align: left, color: "${outline}"}
+
+  # A player's mat at its real size, with the markers and cards of `beds`.
+  ogorod_place:
+    size: [272, 280]
+    with: {pitch: "${240 / rules.beds}", row: "${104 / rules.positions}"}
+    parts:
+      - {card: "${decks.mats.card_ids[1]}", box: [0, 0, 260, 190]}
+      - repeat: beds
+        as: bed
+        step: ["${pitch}", 0]
+        box: [15.5, 69, "${pitch - 3}", 108]
+        parts:
+          - {if: bed.glass, card: overlay}
+          - repeat: rules.positions
+            where: (rules.greenhouse_steps[item] if bed.glass else item) == bed.at
+            if: item_index == item_count
+            step: [0, 0]
+            card: ${decks.cubes.card_ids[1]}
+            box: [50% - 10, "${106.4 - item * row}", 20, 20]
+          - {if: bed.crop, card: "${bed.crop}", box: [-3, 123, 63, 88]}
+
+  ogorod_setup:
+    size: [124, 84]
+    parts:
+      - {shape: rect, radius: 3, fill: "${soil}", stroke: "${wood}", line: 0.4}
+      - {card: "${decks.seeds.card_ids[1]}", side: back, box: [3, 4, 14, 19.6]}
+      - {use: ogorod_caption, with: {reads: "${decks.seeds.name}"}, box: [1, 24.5, 18, 4]}
+      - {repeat: market, card: "${item}", step: [14.4, 0], box: [19.4, 4, 14, 19.6]}
+      - {use: ogorod_caption, with: {reads: "${words.labels.market}"}, box: [20, 24.5, 85, 4]}
+      - {card: "${decks.pests.card_ids[1]}", side: back, box: [107.5, 4, 14, 19.6]}
+      - {use: ogorod_caption, with: {reads: "${decks.pests.name}"}, box: [104.5, 24.5, 19, 4]}
+      - {use: ogorod_place, box: [35, 31, 51, 51]}
+      - {card: "${decks.favourites.card_ids[1]}", side: back, box: [3, 33, 14, 19.6]}
+      - {card: "${decks.dishes.card_ids[1]}", side: back, box: [18, 33, 14, 19.6]}
+      - {repeat: hand, card: "${item}", step: [8, 0], box: [6, 57, 14, 19.6], rotate: "${item_index * 14 - 21}"}
+      - {use: ogorod_caption, with: {reads: "${words.labels.hand}"}, box: [3, 78.4, 29, 4]}
+      - {card: gardener, box: [107.5, 33, 14, 19.6]}
+      - {repeat: decks.overlays.count, card: overlay, step: [1.8, 0.6], box: [89.5, 32, 9, 21]}
+      - {card: first_trader, box: [92, 61, 15, 15]}
+      - {repeat: 2, card: "${decks.cubes.card_ids[1]}", step: [5, 3], box: [109.5, 65, 4.4, 4.4]}
+      - repeat: [[1.2, 1.5], [105, 1.5], [103, 30.5], [33.4, 30], [15, 30.5], [3, 55], [33, 70], [59.6, 1.2], [90, 59]]
+        step: [0, 0]
+        with: {numbers: [1, 1, 1, 2, 3, 4, 4, 5, 6]}
+        box: ["${item[1]}", "${item[2]}", 5.2, 5.2]
+        parts:
+          - {use: ogorod_callout, with: {reads: "${numbers[item_index]}"}}
+
+  ogorod_anatomy:
+    size: [124, 66]
+    parts:
+      - {use: ogorod_place, box: [29, 0, 64, 66]}
+      - {repeat: cellar, card: "${item}", step: [5.5, 0], box: [96, 3, 15, 21]}
+      - {use: ogorod_caption, with: {reads: "${words.labels.cellar}"}, box: [94, 25, 30, 8]}
+      - {text: "${words.labels.marker}", box: [0, 24, 25, 14], size: 8.5, leading: 1.1, align: right, color: "${outline}"}
+      - {shape: arrow, box: [26, 31, 9.4, 2.4], stroke: "${outline}", line: 0.35}
+      - {text: "${words.labels.crop}", box: [0, 48, 25, 14], size: 8.5, leading: 1.1, align: right, color: "${outline}"}
+      - {shape: arrow, box: [26, 55, 5.6, 0], stroke: "${outline}", line: 0.35}
+      - {text: "${words.labels.phases}", box: [0, 0, 24, 10], size: 8.5, leading: 1.1, align: right, color: "${outline}"}
+      - {shape: arrow, box: [25, 5, 4.6, 0], stroke: "${outline}", line: 0.35}
+      - {text: "${words.labels.overlap}", box: [97, 46, 27, 18], size: 8.5, leading: 1.1, align: left, color: "${outline}"}
+
+  # The beds of one garden, in a box 44 high.
+  ogorod_garden:
+    with: {row: "${33 / rules.positions}"}
+    parts:
+      - repeat: beds
+        as: bed
+        step: ["${100 / bed_count}%", 0]
+        box: [0.4, 7, "${100 / bed_count}% - 0.8", 33]
+        parts:
+          - {if: bed.fate, icon: "${bed.fate}", box: [0, -6.4, 100%, 5.6]}
+          - {if: bed_index == target, shape: arrow, box: [50%, -6.4, 0, 5.6], stroke: "${danger}", line: 0.7}
+          - {shape: rect, radius: 1, fill: "${'#cfeaf5' if bed.glass else soil}", stroke: "${'#17717a' if bed.glass else '#8f5f3b'}", line: "${0.9 if bed.glass else 0.35}"}
+          - {text: "${bed_index}", box: [0, 100% + 0.6, 100%, 3.4], font: heavy, size: 8.5, color: "${outline}"}
+          # In a greenhouse, only the highest position under each step is drawn.
+          - repeat: rules.positions
+            where: not bed.glass or item == rules.positions or rules.greenhouse_steps[item + 1] != rules.greenhouse_steps[item]
+            step: [0, 0]
+            box: [0, "${33 - item * row}", 100%, "${row}"]
+            parts:
+              - {if: item < rules.positions, shape: line, box: [0, 0, 100%, 0], stroke: "${'#17717a' if bed.glass else wood}", line: 0.25}
+              - {if: item_index != bed.at, text: "${item_index}", size: 8, color: "#7d6647"}
+              - {if: item_index == bed.at, icon: "${bed.crop}", box: [0, -0.3, 100%, 100% + 0.6]}
+
+  # A garden before and after a pest card, or the cards that a player plays.
+  ogorod_change:
+    size: [124, 44]
+    with: {harvest: [], onto: 0}
+    parts:
+      - {use: ogorod_garden, with: {beds: "${before}", target: "${onto}"}, box: [0, 0, 44, 44]}
+      - repeat: played or ([pest, tool] if tool else [pest])
+        center: true
+        step: [9.5, 3]
+        with: {wide: "${24 if item_count == 1 else 20.5}"}
+        card: ${item}
+        box: ["${62 - wide / 2}", 1.5, "${wide}", 34]
+      - {shape: arrow, box: [49, 39.5, 26, 0], stroke: "${color}", line: 0.8}
+      - {use: ogorod_garden, with: {beds: "${after}"}, box: [80, 0, 44, 44]}
+      - if: harvest
+        box: [91, 0.4, 22, 6]
+        parts:
+          - {icon: "${harvest[1]}", box: [0, 0, 6, 6]}
+          - {shape: arrow, box: [7.5, 3, 7, 0], stroke: "${outline}", line: 0.35}
+          - {icon: cellar, box: [16, 0, 6, 6]}
+
+  ogorod_draw:
+    size: [124, 31]
+    parts:
+      - repeat: hand
+        step: [19.4, 0]
+        card: ${item}
+        box: [0, 0, 18.6, 26]
+        parts:
+          - {if: item in discarded, icon: remove, box: [15%, 15%, 70%, 70%]}
+      - {text: +, box: [77, 0, 9, 26], font: heavy, size: 20, color: "${color}"}
+      - {repeat: drawn, step: [19.4, 0], card: "${item}", box: [86, 0, 18.6, 26]}
+      - {use: ogorod_caption, with: {reads: "${words.labels.hand}"}, box: [0, 27.2, 77, 3.8]}
+      - {use: ogorod_caption, with: {reads: "${words.labels.drawn}"}, box: [86, 27.2, 38, 3.8]}
+
+  ogorod_trade:
+    size: [124, 28.5]
+    parts:
+      - {repeat: given, step: [16.2, 0], card: "${item}", box: [0, 1.4, 15.8, 22]}
+      - {icon: trade, box: [33.4, 8, 8, 8]}
+      - repeat: market
+        step: [16.3, 0]
+        card: ${item}
+        box: [43, "${0.4 if item == taken else 1.4}", 15.8, 22]
+        parts:
+          - {if: item == taken, shape: rect, radius: 1, stroke: "${danger}", line: 0.9}
+      - {use: ogorod_caption, with: {reads: "${words.labels.given}"}, box: [0, 24.7, 32, 3.8]}
+      - {use: ogorod_caption, with: {reads: "${words.phases[5].name}"}, box: [43, 24.7, 81, 3.8]}
+
+  ogorod_score:
+    size: [124, 66]
+    parts:
+      - {shape: rect, box: [0, 0, 100%, 15], radius: 2.5, fill: "${cream}", stroke: "${color}", line: 0.3}
+      - {icon: harvest, box: [2, 1.2, 12.6, 12.6]}
+      - {repeat: cellar, icon: "${item}", step: ["${106 / item_count}", 0], box: [16.5, 2, "${106 / item_count - 0.4}", 11]}
+      - {card: "${favourite}", box: [1.5, 18, 25, 35], rotate: -4}
+      - {card: "${dish}", box: [21, 29.5, 25, 35], rotate: 4}
+      - repeat: words.labels.earned
+        step: [0, 9.6]
+        box: [51, 17, 73, 9.6]
+        parts:
+          - {text: "${item}", box: [0, 0.4, 62, 100% - 0.8], size: 9.5, leading: 1.1, align: left, color: "${outline}"}
+          - {text: "${earned[item_index]}", box: [62, 0, 10, 100%], font: heavy, size: 14, align: right, color: "${color}"}
+          - {shape: line, box: [0, 100%, 100%, 0], stroke: "${color}", line: "${0.6 if item_index == item_count else 0.15}"}
+      - {text: "${words.total}", box: [51, 56, 40, 10], font: display, size: 16, align: left, color: "${danger}"}
+      - {icon: point, box: [103, 57, 8, 8]}
+      - {text: "${total}", box: [111, 56, 12, 10], font: heavy, size: 20, align: right, color: "${danger}"}
+
+  # A tailpiece: the vegetables along a fence.
+  ogorod_hamlet:
+    size: [124, 24]
+    parts:
+      - {icon: fence, box: [0, 1, 124, 18.6]}
+      - {repeat: decks.seeds.card_ids, where: item.kind == "vegetable", center: true, step: ["${116 / item_count}", 0], icon: "${item}", box: [54, 8, 16, 16]}

@@ -197,3 +197,13 @@ scorepad:
       - {id: score_sheet, copies: 4}
 
 box: {color: "#3f7d34"}
+
+rulebook:
+  source: rules/${lang}.md
+  cover: ogorod_cover
+  back: ogorod_summary
+  page: ogorod_page
+  heading: ogorod_heading
+  color: "#35702c"
+  tint: "#fdf5df"
+figures: figures.yaml
