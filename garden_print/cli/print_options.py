@@ -10,7 +10,8 @@ import click
 
 from garden_print.errors import Refusal
 from garden_print.language.expressions import number
-from garden_print.printing.options import BACKS, CARD_SIZES, INKS, Correction, Options, Paper
+from garden_print.printing.options import BACKS, CARD_SIZES, INKS, NO_CORRECTION, Correction, Options, Paper
+from garden_print.printing.profiles import correction_for
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -24,7 +25,9 @@ def _lower(ctx: click.Context, param: click.Parameter, value: str | None) -> str
 
 
 def millimetres(typed: str) -> float:
-    return number(re.sub(r"\s*(mm|мм)$", "", unicodedata.normalize("NFKC", typed).replace("−", "-").strip().lower()))
+    return number(
+        re.sub(r"\s*(mm|мм|毫米)$", "", unicodedata.normalize("NFKC", typed).replace("−", "-").strip().lower())
+    )
 
 
 edition_option = click.option("--lang", metavar="ru|en|zh|all", callback=_lower)
@@ -34,12 +37,14 @@ allow_option = click.option(
 ink_option = click.option("--ink", type=choice(INKS), default="color")
 size_option = click.option("--size", type=choice(CARD_SIZES))
 paper_option = click.option("--paper", metavar="a4|letter|a3|WxH", default="a4")
+printer_option = click.option("--printer", metavar="NAME", type=lambda name: unicodedata.normalize("NFC", name).strip())
 
 _PRINTING: tuple[Decorator, ...] = (
     paper_option,
     click.option("--backs", type=choice(BACKS), default="long"),
     click.option("--reverse-backs", is_flag=True),
     click.option("--offset", metavar="X,Y"),
+    printer_option,
     ink_option,
     click.option("--bleed", metavar="MM", default="0"),
     size_option,
@@ -60,7 +65,8 @@ def read_options(flags: dict[str, Any]) -> Options:
         paper=Paper.named(flags["paper"]),
         backs=flags["backs"],
         reverse_backs=flags["reverse_backs"],
-        correction=Correction(*read_offset(flags["offset"] or "0,0")),
+        correction=_correction(flags),
+        printer=flags["printer"] or "",
         ink=flags["ink"],
         bleed=millimetres(flags["bleed"]),
         size=flags["size"] or "",
@@ -70,12 +76,24 @@ def read_options(flags: dict[str, Any]) -> Options:
     )
 
 
+def _correction(flags: dict[str, Any]) -> Correction:
+    """`--offset` is added to the printer's profile."""
+    right, down = read_offset(flags["offset"] or "0,0")
+    stored = NO_CORRECTION if flags["printer"] is None else correction_for(flags["printer"], flags["backs"])
+    return stored._replace(right=stored.right + right, down=stored.down + down)
+
+
 def read_offset(typed: str) -> tuple[float, float]:
-    """`1.5,-2`, or with decimal commas `1,5;-2`."""
-    text = unicodedata.normalize("NFKC", typed).strip()
-    parts = re.split(r"\s*;\s*" if ";" in text else r",?\s+(?!mm)" if re.search(r"\s(?!mm)", text) else ",", text)
+    match list_of_millimetres(typed):
+        case [right, down]:
+            return right, down
+    raise Refusal("sheets.bad_offset", value=typed)
+
+
+def list_of_millimetres(typed: str) -> list[float]:
+    """`1.5,-2`, or with decimal commas `1,5;-2`. Empty if any of it is not a number."""
+    text = re.sub(r"\s*(mm|мм|毫米)", "", unicodedata.normalize("NFKC", typed).lower()).replace("、", ";").strip()
     try:
-        right, down = map(millimetres, parts)
-    except (ValueError, Refusal):
-        raise Refusal("sheets.bad_offset", value=typed) from None
-    return right, down
+        return list(map(millimetres, re.split(";" if ";" in text else r",?\s+" if " " in text else ",", text)))
+    except Refusal:
+        return []
