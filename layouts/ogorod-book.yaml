@@ -44,7 +44,7 @@ layouts:
     parts:
       - {if: ink != "low", shape: circle, repeat: 30, box: [2, 7.5, 4, 4], fill: "${color}"}
       - {shape: rect, box: [0, 0, 100%, 9.8], radius: 2, fill: "${color}"}
-      - {text: "${title}", box: [4, 0.6, 116, 9], font: display, size: 19, leading: 1, over: "${color}"}
+      - {text: "${title}", box: [4, 0.2, 116, 9], font: display, size: 19, leading: 1, over: "${color}"}
 
   ogorod_summary:
     size: a5
@@ -63,7 +63,7 @@ layouts:
         parts:
           - {icon: "${phase_icons[phase_index]}", box: [1.6, 1, 7.1, 7.1]}
           - {text: "${phase_index}. ${phase.name}", box: [10.4, 0, 27, 100%], font: display, size: 13, align: left, color: "${color}"}
-          - {text: "${phase.text}", box: [38, 0.4, 84.5, 100% - 0.8], size: 9.5, leading: 1.1, align: left, color: "${outline}"}
+          - {text: "${phase.text}", box: [38, 0.4, 84.5, 100% - 0.8], size: 9.5, leading: 1.12, align: left, color: "${outline}"}
       - repeat: words.summary.pests
         columns: 2
         step: [63, 14.4]
@@ -82,10 +82,10 @@ layouts:
           - repeat: [cellar, favourite, dish, gardener]
             step: [30, 0]
             with: {entry: "${words.scores[item]}", pictures: [harvest, heart, dish, gardener]}
-            box: [2.5, 11.5, 29, 29.5]
+            box: [2.5, 12.5, 29, 28.5]
             parts:
               - {icon: "${pictures[item_index]}", box: [0, 0, 100%, 13]}
-              - {text: "**${entry.name}**\n${entry.note}", box: [0, 14, 100%, 15.5], size: 9, leading: 1.12, valign: top, color: "${outline}"}
+              - {text: "**${entry.name}**\n${entry.note}", box: [0, 14, 100%, 14.5], size: 9, leading: 1.12, valign: top, color: "${outline}"}
 
   ogorod_caption:
     parts:
@@ -251,26 +251,42 @@ layouts:
       - {use: ogorod_caption, with: {reads: "${words.phases[5].name}"}, box: [43, 24.7, 81, 3.8]}
 
   ogorod_score:
-    size: [124, 66]
+    size: [124, 61]
     parts:
       - {shape: rect, box: [0, 0, 100%, 15], radius: 2.5, fill: "${cream}", stroke: "${color}", line: 0.3}
       - {icon: harvest, box: [2, 1.2, 12.6, 12.6]}
       - {repeat: cellar, icon: "${item}", step: ["${106 / item_count}", 0], box: [16.5, 2, "${106 / item_count - 0.4}", 11]}
-      - {card: "${favourite}", box: [1.5, 18, 25, 35], rotate: -4}
-      - {card: "${dish}", box: [21, 29.5, 25, 35], rotate: 4}
+      - {card: "${favourite}", box: [1, 18, 24, 33.5], rotate: -3}
+      - {card: "${dish}", box: [24, 26.5, 24, 33.5], rotate: 3}
       - repeat: words.labels.earned
-        step: [0, 9.6]
-        box: [51, 17, 73, 9.6]
+        step: [0, 8.6]
+        box: [51, 16.6, 73, 8.6]
         parts:
           - {text: "${item}", box: [0, 0.4, 62, 100% - 0.8], size: 9.5, leading: 1.1, align: left, color: "${outline}"}
           - {text: "${earned[item_index]}", box: [62, 0, 10, 100%], font: heavy, size: 14, align: right, color: "${color}"}
           - {shape: line, box: [0, 100%, 100%, 0], stroke: "${color}", line: "${0.6 if item_index == item_count else 0.15}"}
-      - {text: "${words.total}", box: [51, 56, 40, 10], font: display, size: 16, align: left, color: "${danger}"}
-      - {icon: point, box: [103, 57, 8, 8]}
-      - {text: "${total}", box: [111, 56, 12, 10], font: heavy, size: 20, align: right, color: "${danger}"}
+      - {text: "${words.total}", box: [51, 51, 40, 10], font: display, size: 16, align: left, color: "${danger}"}
+      - {icon: point, box: [103, 52, 8, 8]}
+      - {text: "${total}", box: [111, 51, 12, 10], font: heavy, size: 20, align: right, color: "${danger}"}
 
-  # A tailpiece: the vegetables along a fence.
-  ogorod_hamlet:
+  ogorod_dishes:
+    size: [124, "${(len(decks.dishes.card_ids) + 1) // 2 * 15.5 - 1}"]
+    parts:
+      - repeat: decks.dishes.card_ids
+        columns: 2
+        step: [62.5, 15.5]
+        with: {wide: "${124 if item_index == item_count and item_count % 2 else 61.5}"}
+        shape: rect
+        box: [0, 0, "${wide}", 14.5]
+        radius: 2
+        fill: ${cream}
+        stroke: ${color}
+        line: 0.25
+        parts:
+          - {icon: "${item}", box: [1.5, 0.8, 13, 13]}
+          - {text: "**${item.name}**\n${item.rule}", box: [16.5, 0.6, 100% - 17.5, 100% - 1.2], size: 9, leading: 1.15, align: left, color: "${outline}"}
+
+  ogorod_tailpiece:
     size: [124, 24]
     parts:
       - {icon: fence, box: [0, 1, 124, 18.6]}

@@ -1,7 +1,8 @@
 # The rulebook's diagrams. tests/kits/test_ogorod_examples.py plays each example through the rules engine.
 # A bed has a `crop` `at` a position or step, `glass` for a greenhouse, and the `fate` that this round has for it.
 components: {layout: ogorod_components}
-hamlet: {layout: ogorod_hamlet}
+dishes: {layout: ogorod_dishes}
+tailpiece: {layout: ogorod_tailpiece}
 
 setup:
   layout: ogorod_setup

@@ -1,6 +1,6 @@
-# The words in the rulebook's diagrams and on its back.
+# The words in the rulebook’s diagrams and on its back.
 words:
-  chosen: "**(this kit)**"
+  chosen: "**(this\_kit)**"
   labels:
     market: Market for ${players|player}
     hand: Hand
@@ -32,9 +32,9 @@ words:
       - {shows: weed, text: "**${kinds.weed.name}:** that vegetable and its neighbours do not grow. ${icon:stop} ${cards.hoe.name}"}
       - {shows: downpour, text: "**${cards.downpour.name}:** position ${cards.downpour.holds} does not grow. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: mole, text: "**${kinds.mole.name}** destroys the vegetable on that bed. ${icon:stop} ${cards.mole_trap.name}"}
-      - {shows: frost, text: "**${cards.frost.name}** destroys positions ${cards.frost.removes}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: frost, text: "**${cards.frost.name}** destroys positions\_${cards.frost.removes}. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}, one harvest. **${cards.fertiliser.name}:** start at ${rules.fertiliser_start}."}
-      - {shows: hail, text: "**${cards.hail.name}** destroys positions ${cards.hail.removes}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: hail, text: "**${cards.hail.name}** destroys positions\_${cards.hail.removes}. ${icon:stop} ${cards.greenhouse.name}"}
     end: >-
-      **The game ends** after the growth phase in which a Cellar reaches **${rules.cellar_goal}**. Most points wins, then
+      **The game ends** after the growth phase in which a Cellar reaches **${rules.cellar_goal}**. A tie on points goes to
       the fuller Cellar.${" Vegetables on the beds score too." if options.score_unharvested.value else ""}

@@ -36,7 +36,7 @@ cards:
     short: "A bed of **${steps|step}**, safe from ${icon:frost} ${icon:hail} ${icon:downpour}. Discard it after one harvest."
     foot: ${words.when_sowing}
     rule: >-
-      Lay an overlay on any bed of yours that has none, free or sown. Its ${steps|step} replace the bed's
+      Lay an overlay on any bed of yours that has none, free or sown. Its ${steps|step} replace the bed’s
       ${rules.positions} positions, and a vegetable already there moves to the step that covers it. It keeps off frost,
       hail and downpour; insects, weeds, moles and drought still act. Discard it when one vegetable has been harvested
       from it. If a pest destroys the vegetable, the greenhouse stays for the next one.
@@ -93,7 +93,7 @@ cards:
   dish:
     text: "**${points|point}** for each such set in your Cellar."
     foot: ${words.secret}
-    rule: "${points|point} for each complete set in your Cellar: ${needs.name}. A vegetable belongs to only one set."
+    rule: "${points|point} for each set of ${needs.name}."
   fair:
     text: "**${points|point}** for each set of ${different} different vegetables in your Cellar."
     short: "**${points|point}** for each set of ${different} different vegetables."
@@ -109,7 +109,7 @@ cards:
 
 options:
   market_cap: {name: Market limit}
-  insect_takes: {name: Insect's appetite}
+  insect_takes: {name: Insect’s appetite}
   score_unharvested: {name: Unharvested vegetables}
   gardener_needs: {name: Gardener bonus}
 
@@ -122,7 +122,7 @@ words:
   secret: Keep secret until the end
   insect_card:
     all: Eats **every** ${icon:vegetable} **${vegetable.name}** on the beds, even under a greenhouse.
-    one: Eats **one** ${icon:vegetable} **${vegetable.name}** of each player's choice, even under a greenhouse.
+    one: Eats **one** ${icon:vegetable} **${vegetable.name}** of each player’s choice, even under a greenhouse.
   insect_rule:
     all: Discard the pictured vegetable from every bed of yours that has it.
     one: Discard the pictured vegetable from one bed of your choice.

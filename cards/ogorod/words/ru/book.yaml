@@ -1,5 +1,5 @@
 words:
-  chosen: "**(в этом наборе)**"
+  chosen: "**(выбрано)**"
   labels:
     market: "Рынок: за столом ${players|player}"
     hand: Рука
@@ -31,9 +31,9 @@ words:
       - {shows: weed, text: "**${kinds.weed.name}:** этот овощ и его соседи не растут. ${icon:stop} ${cards.hoe.name}"}
       - {shows: downpour, text: "**${cards.downpour.name}:** на позиции ${cards.downpour.holds} овощи не растут. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: mole, text: "**${kinds.mole.name}** губит овощ на указанной грядке. ${icon:stop} ${cards.mole_trap.name}"}
-      - {shows: frost, text: "**${cards.frost.name}** губят овощи на позициях ${cards.frost.removes}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: frost, text: "**${cards.frost.name}** губят овощи на позициях\_${cards.frost.removes}. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}, на один урожай. **${cards.fertiliser.name}:** овощ начинает с позиции ${rules.fertiliser_start}."}
-      - {shows: hail, text: "**${cards.hail.name}** губит овощи на позициях ${cards.hail.removes}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: hail, text: "**${cards.hail.name}** губит овощи на позициях\_${cards.hail.removes}. ${icon:stop} ${cards.greenhouse.name}"}
     end: >-
       **Игра кончается** после фазы роста, когда в чьём-то погребе **${rules.cellar_goal|vegetable}**. При равенстве очков
       побеждает более полный погреб.${" Овощи на грядках тоже дают очки." if options.score_unharvested.value else ""}

@@ -93,11 +93,11 @@ cards:
     text: "${icon:vegetable} **${vegetable.name}** в вашем погребе: **ещё ${rules.favourite_points|point}** за каждую штуку."
     foot: ${words.secret}
     rule: >-
-      Каждый такой овощ в вашем погребе приносит ещё ${rules.favourite_points|point} вдобавок к своей обычной цене.
+      Каждый такой овощ в вашем погребе приносит ещё ${rules.favourite_points|point} сверх обычного.
   dish:
     text: "**${points|point}** за каждый такой набор в вашем погребе."
     foot: ${words.secret}
-    rule: "${points|point} за каждый полный набор в вашем погребе: ${needs.name}. Один овощ входит только в один набор."
+    rule: "${points|point} за каждый набор: ${needs.name}."
   fair:
     text: "**${points|point}** за каждые ${different|different} в вашем погребе."
     short: "**${points|point}** за каждые ${different|different}."

@@ -68,7 +68,7 @@ cards:
   dish:
     text: 菜窖里每凑齐一套得**${points|point}**。
     foot: ${words.secret}
-    rule: 你的菜窖里每凑齐一套${needs.name}，得${points|point}。每棵蔬菜只能算进一套。
+    rule: 每凑齐一套${needs.name}，得${points|point}。
   fair:
     text: 菜窖里每凑齐${different}种不同的蔬菜得**${points|point}**。
     short: 每${different}种不同蔬菜得**${points|point}**。
