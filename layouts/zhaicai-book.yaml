@@ -118,7 +118,7 @@ layouts:
       - {card: small_leaf, box: [53, 39, 13.5, 13.5], rotate: 8}
       - {card: "${tool}", box: [81, 0.5, 41.5, 58]}
       - use: zhaicai_callout
-        repeat: [[1, 67.5, 6], [2, 60, 24], [3, 0.6, 21], [4, 0.6, 44.5], [5, 0.6, 33.5], [6, 31, 37], [7, 77.6, 3.5], [8, 83.5, 36.2], [9, 82, 51]]
+        repeat: [[1, 67.5, 6], [2, 60, 24], [3, 0.6, 21], [4, 0.6, 33.5], [5, 0.6, 44.5], [6, 31, 37], [7, 77.6, 3.5], [8, 83.5, 36.2], [9, 82, 51]]
         step: [0, 0]
         box: ["${item[2]}", "${item[3]}", 5, 5]
         with: {number: "${item[1]}", color: "${brown}"}
@@ -137,11 +137,11 @@ layouts:
         parts:
           - {card: "${seed}", box: [0, 0, 19.2, 100%]}
           - {text: "${seed.name} × ${seed.copies}", box: [21, 0.8, 100% - 22, 5], font: heavy, size: 10.5, align: left, color: "${jade} 115%"}
-          - {text: "${seed.rule}", box: [21, 6.2, 100% - 22, 100% - 6.8], size: 9, min: 6, align: left, valign: top, leading: "${1.35 if lang == 'zh' else 1.18}"}
+          - {text: "${seed.rule}", box: [21, 6.2, 100% - 22, 100% - 6.8], size: "${9.5 if lang == 'zh' else 9}", min: 6, align: left, valign: top, leading: "${1.35 if lang == 'zh' else 1.18}"}
 
   # What becomes of a raided plant.
   zhaicai_outcomes:
-    size: [124, 35]
+    size: [124, 31]
     parts:
       - shape: rect
         radius: 2
@@ -152,16 +152,16 @@ layouts:
           - {text: "${item}", repeat: words.outcomes.heads, box: [22, 0, 34, 6.4], bold: true, size: 9.5, over: "${jade}"}
           - repeat: words.outcomes.rows
             as: row
-            step: [0, 14.3]
-            box: [0, 6.4, 124, 14.3]
+            step: [0, 12.3]
+            box: [0, 6.4, 124, 12.3]
             parts:
               - {shape: line, box: [0, 0, 100%, 0], stroke: "${jade}", line: 0.2}
-              - {text: "${row[1]}", box: [1, 0.5, 20, 13.3], bold: true, size: 9, leading: 1.15, color: "${jade} 120%"}
+              - {text: "${row[1]}", box: [1, 0.5, 20, 11.3], bold: true, size: 9, leading: 1.15, color: "${jade} 120%"}
               - repeat: 3
-                box: [22, 0, 34, 14.3]
+                box: [22, 0, 34, 12.3]
                 parts:
                   - {shape: line, box: [0, 0, 0, 100%], stroke: "${jade}", line: 0.2}
-                  - {text: "${row[item + 1]}", box: [1, 0.5, 32, 13.3], size: 9, leading: 1.15}
+                  - {text: "${row[item + 1]}", box: [1.5, 0.5, 31, 11.3], size: 9, leading: 1.15}
       - {shape: rect, radius: 2, stroke: "${jade}", line: 0.4}
 
   # How many plants end the game. `rules.goal` is a number for each count of players, or one for all.
@@ -186,24 +186,25 @@ layouts:
     parts:
       - {use: zhaicai_heading, box: [12, 11, 124, 12], with: {title: "${kit.summary}"}}
       - id: turn
-        box: [12, 25, 124, 43]
+        box: [12, 25.2, 124, 38]
         parts:
           - use: zhaicai_step
             repeat: words.steps
             as: part
             columns: 3
-            step: [0, 23.5]
-            box: ["${[0, 38, 77, 0, 42.5, 80][part_index]}", 0, "${[35, 36, 47, 40, 35, 44][part_index]}", "${23 if part_index < 4 else 19.5}"]
-      - {id: raid, text: "${words.summary.raid}", box: [12, 68, 124, 12.5], size: 9, align: left, leading: 1.2}
-      - {use: zhaicai_outcomes, box: [12, 81.5, 124, 35]}
+            step: [39.5, 21]
+            box: [0, 0, "${37 if part_index % 3 else 45}", "${20.5 if part_index < 4 else 17}"]
+      - {id: raid, text: "${words.summary.raid}", box: [12, 63.5, 124, 12], size: 9, align: left, leading: 1.2}
+      - {use: zhaicai_outcomes, box: [12, 76.5, 124, 31]}
       - id: tools
         repeat: [genie, fertiliser, yank, hail, ladder, earth_god, fairy, scarecrow, greenhouse, rabbit]
         as: tool
         columns: 2
-        step: [63, 12.1]
-        box: [12, 118.5, 61, 11.6]
+        step: [63, 14]
+        box: [12, 109.5, 61, 13.5]
         parts:
-          - {icon: "${tool}", box: [0, 0.5, 10.6, 10.6]}
-          - {text: "${words.summary.tool}", box: [12, 0, 49, 11.6], size: 8.5, leading: 1.12, align: left}
+          - {icon: "${tool}", box: [0, 0, 11, 11]}
+          - {text: "${kinds[tool].name}", box: [12.5, 0, 48, 3.6], font: heavy, size: 9, align: left, color: "${color} 115%"}
+          - {text: "${kinds[tool].brief or kinds[tool].text}", box: [12.5, 3.8, 48.5, 9.7], size: 8.5, leading: "${1.25 if lang == 'zh' else 1.1}", align: left, valign: top}
       - {id: end, text: "${words.summary.end}", box: [12, 179.5, 124, 5], size: 9, align: left}
       - {use: zhaicai_goal, box: [12, 185.5, 124, 14]}

@@ -30,6 +30,12 @@ growth:
       play: turn
       before: [{seat: 1, plot: 1, seed: corn, leaves: 2, hidden: true}]
       after: [{seat: 1, plot: 1, seed: corn, leaves: "${2 + rules.fertility[1]}", hidden: true}]
+    - say: growth_2
+      seat: 2
+      play: fertiliser
+      cards: [fertiliser_yellow]
+      before: [{seat: 2, plot: "${len(rules.fertility)}", seed: radish, leaves: 0, hidden: true}]
+      after: [{seat: 2, plot: "${len(rules.fertility)}", seed: radish, leaves: "${rules.fertiliser_leaves}", hidden: true}]
 
 harvest:
   layout: zhaicai_example
@@ -104,7 +110,7 @@ lap:
   layout: zhaicai_lap
   title: lap
   scenes:
-    - {say: lap_1, seat: 1, play: rabbit, cards: [rabbit_red], plot: 1}
+    - {say: lap_1, seat: 1, play: rabbit, cards: [rabbit_red], plot: 1, before: [{seat: 1, plot: 1, seed: yam, leaves: 0}]}
     - say: lap_2
       seat: 2
       play: turn

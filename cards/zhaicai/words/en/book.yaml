@@ -24,13 +24,15 @@ words:
       **Raid** a neighbour with picks (anyone else: add a ladder). The owner answers with bricks, and so on until the
       losing side passes. A card is ${icon:strength} **1**; two of one colour played together are
       ${icon:strength} **${rules.pair_strength}**. Then turn up the plant.
-    tool: "**${kinds[tool].name}.** ${kinds[tool].brief or kinds[tool].text}"
     end: "**The end:** win this many plants and take the bonus (+${cards.bonus.points}). Most points wins."
   examples:
     growth: "Example: growing"
     growth_1: >-
       Ann’s plant has ${scene.before[1].leaves|leaf} on a plot of fertility ${rules.fertility[1]}. At the end of her turn it
       has ${scene.after[1].leaves}. Only she knows if it is ripe.
+    growth_2: >-
+      Boris’s plot has fertility ${rules.fertility[len(rules.fertility)]}, so he helps his lone plant along with
+      fertiliser: it gains ${rules.fertiliser_leaves|leaf}.
     harvest: "Example: two harvests"
     harvest_1: >-
       Ann’s yam needs ${cards.yam.leaves|leaf} and has ${scene.before[1].leaves}. She discards a red hail and a yellow brick,
@@ -57,5 +59,5 @@ words:
     lap_4: "**Gleb’s** plot is empty, so the rabbit moves on. The seed that he then sows there grows."
     lap_5: "**Ann** has no greenhouse, and her own rabbit bites her. Then it is discarded."
     score: "Example: the final score"
-    score_1: Ann ends a game of three with ${len(players[1].won) - 1|plant} and takes the bonus.${words.examples.tie if players[1].total == players[2].total else ""}
-    tie: " Boris has as many points, but Ann has more plants, so she wins."
+    score_1: Ann ends a game of three with ${len(players[1].won) - 1|plant} and takes the bonus. ${words.examples.tie if players[1].total == players[2].total else ""}
+    tie: "Boris has as many points, but Ann has more plants, so she wins."

@@ -21,11 +21,11 @@ words:
       - ["主人追平\n或更大", "归**主人**，\n没有奖励摸牌。", "扣回原处，\n主人摸${rules.defence_draw|card}。", "扣回原处，\n主人摸${rules.defence_draw|card}。"]
   summary:
     raid: "**偷菜：**对邻座打出采摘（对其他人须加一张梯子），主人用板砖回应，轮流出牌，直到落后的一方放弃。单张力量为${icon:strength}**1**，两张同色一起打出为${icon:strength}**${rules.pair_strength}**。然后翻开作物。"
-    tool: "**${kinds[tool].name}：**${kinds[tool].brief or kinds[tool].text}"
     end: "**结束：**率先赢得下列数量作物的玩家获得加分卡（+${cards.bonus.points}）。总分最高者获胜。"
   examples:
     growth: 示例：生长
     growth_1: 小安的作物有${scene.before[1].leaves|leaf}，地块肥力为${rules.fertility[1]}。她的回合结束时，叶子变成${scene.after[1].leaves}片。熟没熟，只有她自己知道。
+    growth_2: 小波的地块肥力为${rules.fertility[len(rules.fertility)]}，他只好给这棵孤零零的作物施肥，加${rules.fertiliser_leaves|leaf}。
     harvest: 示例：两次收获
     harvest_1: 山药需要${cards.yam.leaves|leaf}，现在已有${scene.before[1].leaves}片。小安弃掉红色冰雹和黄色板砖，收下山药，再摸${scene.draws.count|card}。
     harvest_2: 小波的菠萝熟了，却凑不齐颜色。他打出阿拉灯神丁收下菠萝，但不能摸牌。

@@ -89,7 +89,7 @@ cards:
     note: 不要洗入牌堆
     rule: "你要跳过下个回合。那个回合里只弃掉稻草人、结算兔爷的啃咬和作物的枯萎，然后归还此卡。在此期间，你仍可以用板砖和大棚防守。"
   plant:
-    rule: "${leaves|leaf}成熟。收获需要${words.needs_1}。价值${points|point}。${words.harvest_draw if draw else ''}"
+    rule: "${leaves|leaf}成熟，值${points|point}。\n收获：${words.needs_1}${words.harvest_draw if draw else '。'}"
   mine:
     text: "偷菜成功者\n会被炸飞"
     rule: "像作物一样播种，但永不成熟，也不计分，最多留${rules.mine_leaves|leaf}。偷到它的人会被炸。"
@@ -97,12 +97,12 @@ cards:
 words:
   suits: {red: 红, yellow: 黄, green: 绿}
   # The colours that a seed needs, as many as it has.
-  needs_1: "${icon:needs[1]}${words.suits[needs[1]]}${words.needs_2 if len(needs) > 1 else ''}"
-  needs_2: "＋${icon:needs[2]}${words.suits[needs[2]]}${words.needs_3 if len(needs) > 2 else ''}"
-  needs_3: "＋${icon:needs[3]}${words.suits[needs[3]]}${words.needs_4 if len(needs) > 3 else ''}"
-  needs_4: "＋${icon:needs[4]}${words.suits[needs[4]]}${words.needs_5 if len(needs) > 4 else ''}"
-  needs_5: "＋${icon:needs[5]}${words.suits[needs[5]]}"
-  harvest_draw: 收获后摸${draw|card}。
+  needs_1: "${icon:needs[1]}${words.suits[needs[1]]}${'＋' if len(needs) > 1 else ''}${words.needs_2 if len(needs) > 1 else ''}"
+  needs_2: "${icon:needs[2]}${words.suits[needs[2]]}${'＋' if len(needs) > 2 else ''}${words.needs_3 if len(needs) > 2 else ''}"
+  needs_3: "${icon:needs[3]}${words.suits[needs[3]]}${'＋' if len(needs) > 3 else ''}${words.needs_4 if len(needs) > 3 else ''}"
+  needs_4: "${icon:needs[4]}${words.suits[needs[4]]}${'＋' if len(needs) > 4 else ''}${words.needs_5 if len(needs) > 4 else ''}"
+  needs_5: "${icon:needs[5]}${words.suits[needs[5]]}"
+  harvest_draw: ，然后摸${draw|card}。
   stopped_by: 应对：${stop}
   unstoppable: 无法抵挡
   at_most: 最多

@@ -1,7 +1,7 @@
 title: 开心宅摘菜
 
 decks:
-  cards: {name: 手牌}
+  cards: {name: 卡牌}
   indicators: {name: 指示卡}
   seeds: {name: 种子}
 
