@@ -1,6 +1,7 @@
 """The only door to a game's files: nothing outside its folder is read unless the user allowed it."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -111,3 +112,9 @@ def read_text(path: Path) -> str:
     if decoded is None:
         raise Refusal("files.not_text", name=path.name)
     return unicodedata.normalize("NFC", str(decoded))
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that come along when a file is copied from Markdown. Its lines keep their numbers."""
+    opening = re.match(r"(\s*)```\w*", text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text

@@ -180,6 +180,8 @@ class _File:
                 if parent.casefold() in self.waiting:
                     self.define(parent.casefold())
                 base = self.layouts[parent]
+            if not base.name:
+                self.problems.explained.add("layout.no_kind")  # its parts may change those of the missing layout
         self.open.pop()
         settings = {**base.settings, **{key: tree[key] for key in ("size", "cut", "background") if key in tree}}
         defaults = {**self.tree.get("with", {}), **base.defaults, **tree.get("with", {})}

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from garden_print.catalog import limits
-from garden_print.catalog.folder import read_text, shown
+from garden_print.catalog.folder import read_text, shown, unfenced
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_size import refuse_oversized
 from garden_print.errors import Place, Refusal
@@ -65,7 +65,7 @@ def read_yaml(path: Path, problems: Problems) -> Keys | None:
     """The file's top mapping, less whatever was wrong; None if it cannot be read at all."""
     place = Place(shown(path))
     with problems.catching(place):
-        text = read_text(path)
+        text = unfenced(read_text(path))
         refuse_oversized(text, place)
         reader = _Reader(text, place.file, problems)
         tree = reader.document()

@@ -35,6 +35,8 @@ class Manuscript:
         self.figures: dict[str, Face] = {}
         source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), _CONTROL.sub("", read_text(path)))
         self.tree = Node(MarkdownIt("commonmark", {"html": False}).enable("table").parse(self._shielded(source)))
+        if not self.tree.children:
+            composer.problems.add(Refusal("layout.no_text"), Place(self.file), warning=True)
 
     def _shielded(self, source: str) -> str:
         def shield(hole: re.Match[str]) -> str:

@@ -1,9 +1,12 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+from garden_print.catalog.layouts import read_layouts
 from garden_print.catalog.loading import load_game, shipped_games
+from garden_print.catalog.problems import Problems
 from garden_print.games import rules_for
 from garden_print.language.messages import LANGUAGES
 
@@ -67,3 +70,13 @@ def test_a_copy_has_its_own_id_and_plays_by_its_own_numbers(run, tmp_path, origi
     assert copy.id == f"my_{original}"
     assert [deck.pile() for deck in copy.decks] == [deck.pile() for deck in load_game(original).decks]
     assert rules_for(copy).describe()["definitions"] != rules_for(load_game(original)).describe()["definitions"]
+
+
+@pytest.mark.parametrize("original", shipped_games())
+def test_a_copy_has_layouts_of_its_own(run, tmp_path, original):
+    run("init", "copy", "--from", original)
+    problems = Problems()
+    ours, copied = (read_layouts(load_game(game), problems).by_name for game in (original, "copy"))
+    assert not problems and copied.keys() == ours.keys()
+    files = {Path(layout.place.file) for layout in copied.values()}
+    assert {file.parent for file in files if file.name != "general.yaml"} == {Path("copy/layouts")}

@@ -102,6 +102,7 @@ def test_one_run_gives_every_mistake_with_its_cell_card_and_fix(run, tmp_path):
         ("game.yaml", "[layouts.yaml]", "[layout.yaml]", "Did you mean “layouts.yaml”?\n1 mistake"),
         ("game.yaml", "leaf: art/leaf.svg", "leaf: [a]", "should be a text. Put it in quotes.\n1 mistake"),
         ("game.yaml", "box: {art:", "box: {atr:", "Did you mean “art”"),
+        ("layouts.yaml", "extends: card", "extends: crad", "Did you mean “card”?\nnew/game.yaml:23: warning"),
         ("layouts.yaml", "id: name,", "id: nmae,", "Did you mean “name”"),
         ("layouts.yaml", "icon: leaf,", "icon: art/leaf.svg,", "Did you mean “leaf”"),
         ("layouts.yaml", "icon: leaf,", "icon: ${id},", "put quotes around a value that holds ${…}.\n1 mistake"),
@@ -112,6 +113,20 @@ def test_a_careless_edit_gets_its_fix(run, tmp_path, file, good, bad, said):
     path = tmp_path / "new" / file
     write(path, path.read_text(encoding="utf-8").replace(good, bad, 1))
     assert said in run("check", "new", "--lang", "en").output
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("deck.csv", "name\nSun"), ("deck.yaml", "decks: [{cards: [{name: Sun}]}]")]
+)
+def test_a_file_copied_with_its_markdown_fence_reads_the_same(run, tmp_path, name, text):
+    write(tmp_path / name, f"```{name[5:]}\n{text}\n```\n")
+    assert run("shuffle", name).output == "1. Sun\n"
+
+
+def test_an_empty_rulebook_gets_a_warning(run, tmp_path):
+    run("init", "new")
+    write(tmp_path / "new/rules/en.md", "\n")
+    assert "en.md: warning: This file has no text" in run("check", "new", "--lang", "en").output
 
 
 def test_a_new_language_needs_only_data(run, tmp_path):

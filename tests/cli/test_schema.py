@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from garden_print.catalog.folder import DATA
 from garden_print.catalog.loading import locate, shipped_games
 
 TYPES = {str: "string", bool: "boolean", int: "integer number", float: "number", list: "array", dict: "object"}
@@ -61,3 +62,11 @@ def test_values_that_an_editor_takes_for_numbers_flags_or_nothing_fit(accepts):
 )
 def test_mistakes_do_not_fit(accepts, text):
     assert not accepts(text)
+
+
+@pytest.mark.parametrize(("kind", "pattern"), [("layouts", "layouts/*.yaml"), ("words", "cards/*/words/en/*.yaml")])
+def test_layouts_and_words_fit_their_schemas(run, kind, pattern):
+    schema = json.loads(run("schema", kind).output)
+    files = {path.name: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in DATA.glob(pattern)}
+    assert files and [name for name, tree in files.items() if not fits(tree, schema, schema)] == []
+    assert not fits({"titel": "Sky"}, schema, schema)

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from garden_print.catalog import limits
-from garden_print.catalog.folder import read_text, shown
+from garden_print.catalog.folder import read_text, shown, unfenced
 from garden_print.catalog.tables.grid import Grid, Row, filled
 from garden_print.catalog.tables.headings import heading_row, likeness
 from garden_print.errors import Refusal
@@ -22,7 +22,7 @@ _HEAD = 200_000
 
 def read_delimited(path: Path) -> Grid:
     grid = Grid(shown(path))
-    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    text = unfenced(read_text(path)).replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > limits.TABLE_LINES:
         raise Refusal("tables.too_many_lines", limit=limits.TABLE_LINES)
     if declared := _DECLARED.match(text):

@@ -38,3 +38,4 @@ nouns:
   - '# line'
   - '# lines'
 off_the_edge: This part lies past the edge, and would be cut off. Check its `box`, and its `step` if it repeats.
+no_text: This file has no text, so its pages are empty. Write the rules in it.
