@@ -34,7 +34,7 @@ decks:
         text:
           en: Worth **${points|point}** if you get it home.
           ru: "Донесите до дома: **${points|point}**."
-          zh: 带回家可得 **${points|point}**。
+          zh: 带回家可得**${points|point}**。
 
       - id: berries
         name: {en: Berries, ru: Ягоды, zh: 浆果}
@@ -45,7 +45,7 @@ decks:
         text:
           en: Worth **${points|point}** if you get them home.
           ru: "Донесите до дома: **${points|point}**."
-          zh: 带回家可得 **${points|point}**。
+          zh: 带回家可得**${points|point}**。
 
       - id: mushroom
         name: {en: Mushroom, ru: Боровик, zh: 蘑菇}
@@ -56,7 +56,7 @@ decks:
         text:
           en: Worth **${points|point}**, but you must turn up another card.
           ru: "**${points|point}**, но вы обязаны открыть ещё карту."
-          zh: 值 **${points|point}**，但你必须再翻一张牌。
+          zh: 值**${points|point}**，但你必须再翻一张牌。
 
       - id: owl
         name: {en: Owl, ru: Сова, zh: 猫头鹰}
@@ -66,7 +66,7 @@ decks:
         text:
           en: Look at the top **${rules.peek|card}** of the deck.
           ru: "Посмотрите верх колоды: **${rules.peek|card}**."
-          zh: 查看牌堆顶的 **${rules.peek|card}**。
+          zh: 查看牌堆顶的**${rules.peek|card}**。
 
       - id: fox
         name: {en: Fox, ru: Лиса, zh: 狐狸}
@@ -98,7 +98,7 @@ mats:
         text:
           en: Turn up cards until you go home or meet the Fox. The first to **${rules.goal}** ${icon:leaf} wins.
           ru: Открывайте карты, пока не решите уйти домой или не встретите лису. Для победы нужно **${rules.goal}** ${icon:leaf}.
-          zh: 一张张翻牌，直到你决定回家或遇到狐狸。先得到 **${rules.goal}** ${icon:leaf} 的玩家获胜。
+          zh: 一张张翻牌，直到你决定回家或遇到狐狸。先得到**${rules.goal}**${icon:leaf}的玩家获胜。
 
 # @rulebook
 rulebook:

@@ -30,6 +30,6 @@ layouts:
         text:
           en: First to ${rules.goal|point} wins
           ru: Цель — ${rules.goal|point}
-          zh: 先得 ${rules.goal|point}者获胜
+          zh: 先得${rules.goal|point}者获胜
       - {id: art, picture: art/tree.svg}
       - {id: subtitle, text: "${game.title}"}
