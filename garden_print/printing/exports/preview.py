@@ -26,6 +26,7 @@ MOST_PIXELS = 16_000_000
 
 _TRIM_LINE, _SAFE_LINE = (230, 0, 126), (0, 160, 70)
 _AROUND, _CAPTION, _NARROWEST = (BLEED + 1) * MM, 4 * MM, 32 * MM
+_SHORTEST_ROW = 360 * MM
 
 
 class _Exhibit(NamedTuple):
@@ -66,7 +67,8 @@ def one_card(piece: Piece, ink: str, guides: bool) -> bytes:
 def contact_sheet(pieces: Sequence[Piece], ink: str, guides: bool) -> bytes:
     """Every front once, and each deck's backs after its fronts, all to one scale."""
     cells = [_cell(exhibit, guides) for exhibit in _exhibits(pieces)]
-    room = max(math.sqrt(1.6 * sum(cell.width * cell.height for cell in cells)), *(cell.width for cell in cells))
+    area = sum(cell.width * cell.height for cell in cells)
+    room = max(math.sqrt(1.6 * area), _SHORTEST_ROW, *(cell.width for cell in cells))
     boxes: list[Box] = []
     x = y = bottom = 0.0
     for cell in cells:
