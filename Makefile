@@ -3,7 +3,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 KIT := .venv-kit/$(BIN)
 DEV := .venv/$(BIN)
 
-.PHONY: kit test lint bench
+.PHONY: kit test lint bench picture
 
 # make kit ARGS="--lang ru --paper letter"
 kit: .venv-kit/ready
@@ -20,6 +20,9 @@ lint: .venv/ready
 
 bench: .venv/ready
 	$(DEV)/python -m bench $(ARGS)
+
+picture: .venv-kit/ready
+	$(KIT)/python docs/kit_picture.py
 
 .venv-kit/ready: pyproject.toml
 	$(PYTHON) -m venv .venv-kit
