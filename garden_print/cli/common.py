@@ -1,12 +1,14 @@
 """What all commands share: help in the user's language, and the usual options."""
 
 import sys
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from garden_print.errors import Refusal
 from garden_print.language.messages import LANGUAGES, domain, printable, spoken
 
 if TYPE_CHECKING:
@@ -68,6 +70,17 @@ def translate_click() -> None:
 def lang_option(command: Callable[..., Any]) -> Callable[..., Any]:
     """`--lang` for a command that only talks. The main command has already switched to it; see `spoken()`."""
     return click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False)(command)
+
+
+def house_rules(typed: Iterable[str]) -> dict[str, str]:
+    """The values of `--option`."""
+    changes = {}
+    for text in typed:
+        name, equals, value = (part.strip() for part in unicodedata.normalize("NFKC", text).partition("="))
+        if not (name and equals):
+            raise Refusal("cli.bad_option", value=text)
+        changes[name] = value
+    return changes
 
 
 def status(text: str) -> None:

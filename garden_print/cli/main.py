@@ -10,6 +10,7 @@ import click
 
 from garden_print.cli.common import Translated, translate_click
 from garden_print.errors import Refusal
+from garden_print.language.consoles import STAND_INS
 from garden_print.language.messages import entry, printable, report, say, speak
 from garden_print.version import __version__
 
@@ -74,5 +75,5 @@ def cli() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a letter shows ? and goes on
+            stream.reconfigure(errors=STAND_INS)
     cli(prog_name="garden-print")

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -17,6 +16,7 @@ from garden_print.engine.chance import Chance
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import printable, spoken
+from garden_print.language.spelling import letters
 from garden_print.language.templates import plain
 
 
@@ -61,11 +61,11 @@ def _labels(deck: Deck, editions: list[Edition]) -> dict[str, str]:
 
 def _find_deck(typed: str, game: Game, editions: list[Edition]) -> Deck:
     decks = [*game.decks, *(game.solo.decks if game.solo else ())]
-    ids, wanted = [deck.id for deck in decks], _folded(typed)
+    ids, wanted = [deck.id for deck in decks], letters(typed)
     if not wanted and len(decks) > 1:
         raise Refusal("shuffle.which_deck", choices=ids)
     spellings = {
-        deck: [_folded(name) for name in (deck.id, *_names(edition.decks[deck.id.casefold()] for edition in editions))]
+        deck: [letters(name) for name in (deck.id, *_names(edition.decks[deck.id.casefold()] for edition in editions))]
         for deck in decks
     }
     found = (
@@ -79,9 +79,3 @@ def _find_deck(typed: str, game: Game, editions: list[Edition]) -> Deck:
         by_spelling = {name: deck.id for deck in decks for name in spellings[deck]}
         raise Refusal("files.unknown_deck", name=typed, choices=ids, near=by_spelling.get(nearest(wanted, by_spelling)))
     return found[0]
-
-
-def _folded(name: str) -> str:
-    """Without the differences that people do not type: case, ё, full-width forms, spaces and №."""
-    bare = unicodedata.normalize("NFKC", name.replace("№", "")).casefold().replace("ё", "е")
-    return "".join(filter(str.isalnum, bare)) or bare.strip()

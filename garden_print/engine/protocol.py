@@ -67,10 +67,13 @@ class Rules(ABC, Generic[D, S, V]):
 
     def start(self, dealt: Sequence[bool], seed: int, first: int | None = None) -> tuple[S, list[Event]]:
         """A new game. `dealt` says of each seat, in turn order, whether the engine deals and holds its hand."""
-        if not self.defs.min_players <= len(dealt) <= self.defs.max_players:
-            raise Refusal("rules.players", least=self.defs.min_players, most=self.defs.max_players, n=len(dealt))
+        self.check_players(len(dealt))
         state = self._set_up([[] if known else None for known in dealt], Chance(seed), first)
         return state, state.news
+
+    def check_players(self, count: int) -> None:
+        if not self.defs.min_players <= count <= self.defs.max_players:
+            raise Refusal("rules.players", least=self.defs.min_players, most=self.defs.max_players, n=count)
 
     @abstractmethod
     def actor(self, state: S) -> int:

@@ -32,6 +32,11 @@ def speak(lang: str | None) -> None:
     _spoken.set(lang if lang in LANGUAGES else None)
 
 
+def speak_by_default(lang: str) -> None:
+    """Set the language unless the user has asked for one."""
+    speak(_spoken.get() or lang)
+
+
 def spoken() -> str:
     return _spoken.get() or system_language()
 

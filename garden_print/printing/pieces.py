@@ -10,6 +10,7 @@ from garden_print.catalog.layouts import names_under
 from garden_print.catalog.tables.headings import usual_key
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
+from garden_print.language.spelling import fold
 from garden_print.language.templates import plain
 from garden_print.printing.composer import Composer
 from garden_print.printing.marks import MM, Face
@@ -112,13 +113,9 @@ def select(pieces: Sequence[Piece], wanted: Sequence[str]) -> Iterator[Piece]:
 def read_wish(typed: str) -> tuple[str, int | None]:
     name, _, copies = typed.rpartition("=")
     if name and copies.strip().isdecimal() and len(copies) < 4 and int(copies):
-        return _folded(name), int(copies)
-    return _folded(typed), None
+        return fold(name), int(copies)
+    return fold(typed), None
 
 
 def names_of(piece: Piece) -> set[str]:
-    return {_folded(name) for name in (piece.deck, piece.id, piece.kind, piece.name)}
-
-
-def _folded(name: str) -> str:
-    return name.strip().casefold().replace("ё", "е")
+    return {fold(name) for name in (piece.deck, piece.id, piece.kind, piece.name)}

@@ -6,8 +6,6 @@ import secrets
 import sys
 import tempfile
 import time
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -15,7 +13,7 @@ import click
 from garden_print.bots import BOTS
 from garden_print.bots.simulation import Settings, simulate
 from garden_print.catalog.loading import load_game
-from garden_print.cli.common import Translated, lang_option
+from garden_print.cli.common import Translated, house_rules, lang_option
 from garden_print.cli.simulate.findings import Findings
 from garden_print.cli.simulate.output import as_json, as_text
 from garden_print.errors import Refusal
@@ -59,7 +57,7 @@ def command(
         if not 1 <= value <= most:
             raise Refusal("simulate.out_of_range", name=name, value=value, least=1, most=most)
     sources = [source] if against is None else [source, against]
-    games, changes = [load_game(one, allow) for one in sources], _changes(typed_options)
+    games, changes = [load_game(one, allow) for one in sources], house_rules(typed_options)
     versions = [rules_for(game, changes) for game in games]
     if versions[0].engine != versions[-1].engine:
         raise Refusal("simulate.other_game", one=source, other=against)
@@ -84,16 +82,6 @@ def command(
     if target:
         _write_report(findings, target)
         click.echo(printable(say("simulate.written", name=str(target))), err=wants_json)
-
-
-def _changes(typed: Iterable[str]) -> dict[str, str]:
-    changes = {}
-    for text in typed:
-        name, equals, value = (part.strip() for part in unicodedata.normalize("NFKC", text).partition("="))
-        if not (name and equals):
-            raise Refusal("simulate.bad_option", value=text)
-        changes[name] = value
-    return changes
 
 
 def _report_path(typed: str) -> Path:

@@ -36,3 +36,4 @@ options:
   card-thickness: The thickness of one card, for the boxes. 0.32 if left out.
   out: The folder to write in.
 system_fault: 'The system could not do it: ${reason}'
+bad_option: Write a house rule as NAME=VALUE, not “${value}”.

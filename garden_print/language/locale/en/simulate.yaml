@@ -8,7 +8,6 @@ options:
   jobs: How many processes play at once; one for each core if left out. The results are the same.
 decimal_mark: .
 out_of_range: --${name} takes a number from ${least} to ${most}, not ${value}.
-bad_option: Write a house rule as NAME=VALUE, not “${value}”.
 other_game: “${one}” and “${other}” are different games. --against compares two versions of one game.
 not_pdf: The report's name must end in .pdf, and “${name}” does not.
 unwritable: Cannot write “${name}” (${reason}). Close it if it is open, or give --report another place.

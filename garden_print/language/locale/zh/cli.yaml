@@ -36,3 +36,4 @@ options:
   card-thickness: 单张牌的厚度，用于计算牌盒，默认0.32。
   out: 输出文件夹。
 system_fault: 系统错误：${reason}
+bad_option: 村规应写成“名称=值”，而不是“${value}”。

@@ -8,7 +8,6 @@ options:
   jobs: 同时运行的进程数，默认每个核心一个。不影响结果。
 decimal_mark: .
 out_of_range: --${name} 应在 ${least} 到 ${most} 之间，不能是 ${value}。
-bad_option: 村规应写成“名称=值”，而不是“${value}”。
 other_game: “${one}”和“${other}”不是同一款游戏。--against 用于比较同一款游戏的两个版本。
 not_pdf: 报告的文件名必须以 .pdf 结尾，“${name}”不符合。
 unwritable: 无法写入“${name}”（${reason}）。如果文件已打开，请先关闭，或为 --report 另选位置。

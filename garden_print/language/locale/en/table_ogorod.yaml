@@ -1,0 +1,124 @@
+status: 'Round ${n}: ${pest}'
+bed: Bed ${n}
+cellar: Cellar
+beds_of: ${who} ${beds}
+note:
+  defended: defended
+  plays: may play ${n}
+tasks_secret: The secret tasks and the Gardener bonus are added at the end.
+still_secret: Tasks stay secret until the last round is over.
+no_fertiliser: This game has no fertiliser.
+verdict:
+  wins: ${who} wins with ${n|point}!
+  tie_broken: 'A tie at ${n|point}: ${who} wins with the fuller Cellar!'
+  shared: 'A tie at ${n|point}, with equal Cellars. The win is shared: ${who}!'
+effect:
+  weed: The ${vegetable.object} and the beds next to it do not grow.
+  insect: It eats every ${vegetable.object}.
+  insect_one: It eats one ${vegetable.object} in each garden.
+  mole: It takes the vegetable on bed ${bed}.
+  removes: It kills vegetables on positions ${removes}.
+  holds: Nothing grows on position ${holds}.
+  holds_all: Nothing grows.
+  shielded: Greenhouses are safe.
+  mild: Everything grows.
+news:
+  round: Round ${number}. ${who} trades first.
+  pest: ${card}!
+  sown: ${who} sows ${vegetable.object} on bed ${bed}.
+  sown_fertilised: '${who} sows ${vegetable.object} on bed ${bed} with fertiliser: it starts at position ${position}.'
+  sown_fertilised_step: '${who} sows ${vegetable.object} on bed ${bed} with fertiliser: it starts at greenhouse step ${position}.'
+  covered: '${who} puts a greenhouse on bed ${bed}: the ${vegetable.object} is on step ${position}.'
+  covered_empty: ${who} puts a greenhouse on bed ${bed}.
+  defended: ${who} discards a ${tool.object} and is safe from the ${pest.object}.
+  crop_on: the ${vegetable.object} on bed ${bed}
+  crop_from: the ${vegetable.object} from bed ${bed}
+  lost: '${pest.title}: ${who} loses ${crops}.'
+  held: '${pest.title}: no growth on beds: ${beds}.'
+  sheltered: '${pest.title}: a greenhouse shelters beds: ${beds}.'
+  grew: 'Up by one: ${beds}.'
+  harvested: '${who} harvests ${crops}. Cellar: ${cellar}.'
+  harvested_greenhouse: '${who} harvests ${crops}; the greenhouse (bed ${beds}) is discarded. Cellar: ${cellar}.'
+  drew: '${who} draws: ${cards}.'
+  drew_unseen: '${seats}: ${count|card} drawn.'
+  discarded: '${who} discards: ${cards}.'
+  traded: '${who} takes the ${took.object} from the market and gives: ${gave}.'
+  market: 'The market opens: ${cards}.'
+  market_trimmed: 'The market is full, so its oldest cards go: ${cards}.'
+  reshuffled_pests_discards: The pest deck is shuffled anew.
+  reshuffled_seeds_discards: The discards are shuffled into a new seed deck.
+  reshuffled_seeds_market: The market's oldest cards are shuffled into a new seed deck.
+  last_round: 'A full Cellar: ${seats}. That was the last round!'
+  over_goal: The harvest is in.
+  over_cut_off: The game has gone on too long, and stops here.
+  tasks: '${who}''s tasks: ${vegetable} and ${card}.'
+  fixed_bed: 'Corrected: ${who}''s bed ${bed} has ${vegetable.object} at ${position}.'
+  fixed_bed_empty: 'Corrected: ${who}''s bed ${bed} is empty.'
+  fixed_cellar: 'Corrected: ${who}''s Cellar has ${vegetable.object} ×${count}.'
+coming:
+  set_up: |-
+    Deal ${opening_hand|card} and two tasks each. Play up to ${opening_plays}, then lay out a market of ${market}.
+    Sow like this: ${who} 1 ${vegetable} 2 ${vegetable} fert.  Enter: the first pest card.
+  sow: |-
+    Draw ${draw}, keep at most ${hand_limit}, trade (${first} first), then play up to ${plays}.
+    PLAYER BED VEGETABLE [fert], greenhouse PLAYER BED.  Enter: the next pest card.
+  pest: |-
+    Everyone has played.
+    Enter: the next pest card. From the real deck: pest CARD.
+  defend: |-
+    Beds at risk: ${beds}.
+    With a ${tools}: defend PLAYER.  Enter: grow.
+  weather: |-
+    Beds at risk: ${beds}. No card stops this.
+    Enter: grow.
+  safe: |-
+    No bed is at risk.
+    Enter: grow.
+  lose: |-
+    The insect takes one vegetable, the owner's choice: ${beds}.
+    lose PLAYER BED
+  tasks: |-
+    ${who}, show your tasks: the favourite crop, then the dish.
+    Like this: ${vegetable} ${dish}
+commands:
+  sow:
+    words: sow
+    form: PLAYER BED VEGETABLE [fert]
+    does: Sow; the word sow may be left out
+    more: 'Several beds fit on one line, and + stands for fert: Ann 1 carrot + 2 beet'
+  greenhouse:
+    words: greenhouse
+    form: PLAYER BED
+    does: Put a greenhouse on a bed
+  pest:
+    words: pest
+    form: '[CARD]'
+    does: Turn up a pest card (Enter)
+    more: |-
+      Alone, it draws from the companion's own deck.
+      Name a card drawn from the real one: pest mole 3, pest weed carrot, pest frost
+  defend:
+    words: defend
+    form: PLAYER...
+    does: Discard the matching tool
+  grow:
+    words: grow
+    does: Apply the pest, then growth (Enter)
+  lose:
+    words: lose
+    form: PLAYER BED
+    does: Choose, if the insect takes only one
+  task:
+    words: task tasks
+    form: PLAYER VEGETABLE DISH
+    does: Name the secret tasks, at the end
+    more: task PLAYER none scores a player without tasks.
+  fix:
+    words: fix
+    form: PLAYER ...
+    does: Match a bed or a Cellar to the table
+    more: |-
+      fix PLAYER BED VEGETABLE POSITION [greenhouse]
+      fix PLAYER BED POSITION
+      fix PLAYER BED empty [greenhouse]
+      fix PLAYER cellar VEGETABLE COUNT

@@ -1,0 +1,126 @@
+status: 'Раунд ${n}: ${pest}'
+bed: Грядка ${n}
+cellar: Погреб
+beds_of: ${who} ${beds}
+note:
+  defended: есть защита
+  plays: 'ещё карт: ${n}'
+tasks_secret: Тайные задания и бонус «Огородник» добавятся в конце партии.
+still_secret: Задания остаются в тайне до конца последнего раунда.
+no_fertiliser: В этой игре нет удобрения.
+verdict:
+  wins: 'Побеждает ${who}: ${n|point}!'
+  tie_broken: Очков поровну (${n}), но погреб полнее — и побеждает ${who}!
+  shared: 'Очков (${n}) и овощей поровну. Победу делят: ${who}!'
+effect:
+  weed: Не растут ${vegetable.plain} и овощи на соседних грядках.
+  insect: Съедает ${vegetable.object} на всех грядках.
+  insect_one: Съедает ${vegetable.object} на одной грядке у каждого.
+  mole: Губит овощ на грядке ${bed}.
+  removes: Гибнут овощи на позициях ${removes}.
+  holds: На позиции ${holds} овощи не растут.
+  holds_all: Ничего не растёт.
+  shielded: Парник защищает.
+  mild: Всё растёт.
+news:
+  round: Раунд ${number}. Обмен на рынке начинает ${who}.
+  pest: ${card}!
+  sown: ${who} сеет ${vegetable.object} на грядке ${bed}.
+  sown_fertilised: '${who} сеет ${vegetable.object} на грядке ${bed} с удобрением: сразу позиция ${position}.'
+  sown_fertilised_step: '${who} сеет ${vegetable.object} на грядке ${bed} с удобрением: сразу ступень ${position}.'
+  covered: '${who} ставит парник на грядку ${bed}: ${vegetable.plain} теперь на ступени ${position}.'
+  covered_empty: ${who} ставит парник на грядку ${bed}.
+  defended: '${who} сбрасывает ${tool.object}: ${pest.plain} этому огороду не навредит.'
+  crop_on: ${vegetable.object} на грядке ${bed}
+  crop_from: ${vegetable.object} с грядки ${bed}
+  lost: '${pest.title}: ${who} теряет ${crops}.'
+  held: '${pest.title}: не растут грядки — ${beds}.'
+  sheltered: '${pest.title}: парник спасает грядки — ${beds}.'
+  grew: 'Подрастают: ${beds}.'
+  harvested: '${who} собирает ${crops}. В погребе: ${cellar}.'
+  harvested_greenhouse: '${who} собирает ${crops}; парник (грядка ${beds}) уходит в сброс. В погребе: ${cellar}.'
+  drew: '${who} берёт: ${cards}.'
+  drew_unseen: '${seats}: из колоды взято карт — ${count}.'
+  discarded: '${who} сбрасывает: ${cards}.'
+  traded: '${who} берёт с рынка ${took.object} и отдаёт: ${gave}.'
+  market: 'Рынок открыт: ${cards}.'
+  market_trimmed: 'Рынок переполнен, самые старые карты уходят в сброс: ${cards}.'
+  reshuffled_pests_discards: Колода вредителей перетасована заново.
+  reshuffled_seeds_discards: Сброс перетасован в новую колоду семян.
+  reshuffled_seeds_market: Старые карты с рынка перетасованы в новую колоду семян.
+  last_round: 'Погреб полон: ${seats}. Это был последний раунд!'
+  over_goal: Урожай собран.
+  over_cut_off: Партия слишком затянулась и на этом заканчивается.
+  tasks: '${who} открывает задания: ${vegetable} и ${card}.'
+  fixed_bed: 'Исправлено: ${who}, грядка ${bed} — ${vegetable.plain}, позиция ${position}.'
+  fixed_bed_empty: 'Исправлено: ${who}, грядка ${bed} пуста.'
+  fixed_cellar: 'Исправлено: ${who}, в погребе ${vegetable.plain} ×${count}.'
+coming:
+  set_up: |-
+    Раздайте по два задания и по ${opening_hand} карт. Сыграйте до ${opening_plays}, выложите на рынок ${market}.
+    Сейте так: ${who} 1 ${vegetable} 2 ${vegetable} удобрение.  Enter — вредитель.
+  sow: |-
+    Возьмите ${draw}, оставьте не больше ${hand_limit}; рынок (начинает ${first}); сыграйте до ${plays} карт.
+    ИГРОК ГРЯДКА ОВОЩ [удобрение], парник ИГРОК ГРЯДКА.  Enter — вредитель.
+  pest: |-
+    Посев окончен.
+    Enter — карта вредителя. Если тянете из настоящей колоды: вредитель КАРТА.
+  defend: |-
+    Под угрозой грядки: ${beds}.
+    Спасёт ${tools}: защита ИГРОК.  Enter — рост.
+  weather: |-
+    Под угрозой грядки: ${beds}. Защититься нельзя.
+    Enter — рост.
+  safe: |-
+    Грядкам ничего не грозит.
+    Enter — рост.
+  lose: |-
+    Насекомое съедает один овощ на выбор хозяина: ${beds}.
+    потеря ИГРОК ГРЯДКА
+  tasks: |-
+    ${who}, откройте задания: любимый овощ, затем блюдо.
+    Например: ${vegetable} ${dish}
+commands:
+  sow:
+    words: посеять сеять посев посадить
+    form: ИГРОК ГРЯДКА ОВОЩ [удобрение]
+    does: Посев; само слово можно опустить
+    more: |-
+      В строке может быть несколько грядок, а + заменяет удобрение:
+      Анна 1 морковь + 2 свёкла
+  greenhouse:
+    words: парник
+    form: ИГРОК ГРЯДКА
+    does: Поставить парник на грядку
+  pest:
+    words: вредитель
+    form: '[КАРТА]'
+    does: Открыть карту вредителя (Enter)
+    more: |-
+      Без названия карту тянет программа.
+      Карту из настоящей колоды назовите: вредитель крот 3, вредитель сорняк морковь
+  defend:
+    words: защита
+    form: ИГРОК...
+    does: Сбросить нужный инструмент
+  grow:
+    words: рост расти
+    does: Вредитель, затем рост (Enter)
+  lose:
+    words: потеря
+    form: ИГРОК ГРЯДКА
+    does: Выбрать, что съест насекомое
+  task:
+    words: задание задания
+    form: ИГРОК ОВОЩ БЛЮДО
+    does: Назвать тайные задания в конце
+    more: «задание ИГРОК нет» считает очки без заданий.
+  fix:
+    words: исправить
+    form: ИГРОК ...
+    does: Поправить грядку или погреб
+    more: |-
+      исправить ИГРОК ГРЯДКА ОВОЩ ПОЗИЦИЯ [парник]
+      исправить ИГРОК ГРЯДКА ПОЗИЦИЯ
+      исправить ИГРОК ГРЯДКА пусто [парник]
+      исправить ИГРОК погреб ОВОЩ КОЛИЧЕСТВО

@@ -1,0 +1,1 @@
+"""Saved games: their format, the open file with its undo history, and the record of games played."""

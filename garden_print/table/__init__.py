@@ -1,0 +1,1 @@
+"""The terminal companion: one prompt loop, and the modes of play that plug into it."""

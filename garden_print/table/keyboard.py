@@ -1,0 +1,89 @@
+"""Where lines come from: a person at a terminal, or a pipe."""
+
+import codecs
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from garden_print.errors import Refusal
+from garden_print.language.messages import printable
+from garden_print.language.spelling import fold
+
+Offers = Callable[[str], Iterable[str]]
+"""From the whole words typed so far to the words that may follow."""
+
+
+class Terminal:
+    def __init__(self) -> None:
+        # Asking where the cursor is serves only pop-up menus, and stalls a terminal that does not answer.
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
+        self.history = InMemoryHistory()
+        self._session = PromptSession[str](history=self.history, complete_style=CompleteStyle.READLINE_LIKE)
+
+    def read(self, prompt: str, offers: Offers = lambda _: ()) -> str | None:
+        """None when the player leaves with Ctrl-C or Ctrl-D."""
+        try:
+            return self._session.prompt([("bold", printable(prompt))], completer=_Tab(offers))
+        except (EOFError, KeyboardInterrupt):
+            return None
+
+
+class _Tab(Completer):
+    def __init__(self, offers: Offers) -> None:
+        self.offers = offers
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.text_before_cursor
+        # The word under the cursor may be the second of a name.
+        for start in [0, *(gap.end() for gap in re.finditer(r"[\s,，]+", line))]:
+            found = [word for word in self.offers(line[:start]) if fold(word).startswith(fold(line[start:]))]
+            if found and not (line[start:].endswith(" ") and fold(line[start:]) in map(fold, found)):
+                yield from (Completion(f"{word} ", start - len(line), word) for word in found)
+                return
+
+
+class Pipe:
+    """Blank lines and lines that begin with # are passed over: a stray one must not end somebody's turn."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        self._lines = self._decoded()
+
+    def read(self, prompt: str, offers: Offers | None = None) -> str | None:
+        for text in self._lines:
+            line = text.strip().strip("\ufeff\x1a").strip()
+            if line and not line.startswith("#"):
+                return line
+        return None
+
+    def _decoded(self) -> Iterator[str]:
+        """Line by line as they come, so that a program can drive the table."""
+        stream = sys.stdin.buffer
+        for chunk in iter(stream.readline, b""):
+            if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves text
+                chunk = (chunk + stream.read()).decode("utf-16", "replace").encode("utf-8")
+            for raw in chunk.splitlines():
+                self.number += 1
+                yield self._text(raw)
+
+    def _text(self, raw: bytes) -> str:
+        for encoding in ("utf-8", sys.stdin.encoding):
+            try:
+                return raw.decode(encoding)
+            except UnicodeError:
+                continue
+        raise Refusal("prompt.line", n=self.number, reason=Refusal("prompt.not_text"))
+
+
+Keyboard = Terminal | Pipe
+
+
+def open_keyboard() -> Keyboard:
+    return Terminal() if sys.stdin.isatty() else Pipe()

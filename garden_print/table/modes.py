@@ -1,0 +1,19 @@
+"""Every way to play, by the name that a save gives it and by the game's engine."""
+
+from garden_print.errors import Refusal
+from garden_print.games import AnyRules
+from garden_print.saves.format import Setup
+from garden_print.table.mode import Mode
+from garden_print.table.ogorod.table import OgorodTable
+from garden_print.table.zhaicai.table import ZhaicaiTable
+
+MODES: dict[tuple[str, str], type[Mode]] = {
+    ("table", "ogorod"): OgorodTable,
+    ("table", "zhaicai"): ZhaicaiTable,
+}
+
+
+def mode_of(setup: Setup, rules: AnyRules) -> Mode:
+    if (setup.mode, rules.engine) not in MODES:
+        raise Refusal("saves.unknown_mode", mode=setup.mode)
+    return MODES[setup.mode, rules.engine](setup, rules)

@@ -1,0 +1,1 @@
+"""Ogorod on the screen and at the prompt."""

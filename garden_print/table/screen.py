@@ -1,0 +1,63 @@
+"""Lines of text on a terminal or in a pipe, measured in cells so that Chinese stays aligned."""
+
+import os
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from rich.console import Console
+from rich.text import Text
+
+from garden_print.language.messages import printable
+
+WIDTH = 79
+"""The last column of 80 stays free: some consoles wrap as soon as it is written."""
+FULL, HOLLOW = "▪", "▫"
+"""These are one cell wide in East Asian terminals too, unlike most circles and all box lines."""
+
+Line = Text | str
+
+
+def cell(text: Line, width: int, style: str = "") -> Text:
+    """Exactly so wide: cut, or filled with spaces."""
+    fitted = Text.assemble(text, style=style)
+    fitted.truncate(max(width, 1), overflow="crop", pad=True)
+    return fitted
+
+
+def spread(left: Line, right: Line, width: int) -> Text:
+    """One text at each end. The left one gives way."""
+    end = Text.assemble(" ", right)
+    return Text.assemble(cell(left, width - end.cell_len), end)
+
+
+def side_by_side(blocks: Sequence[Sequence[Text]], across: int, width: int, gap: int = 2) -> list[Text]:
+    lines: list[Text] = []
+    for start in range(0, len(blocks), across):
+        rows = zip_longest(*blocks[start : start + across], fillvalue=Text())
+        lines += [Text(" " * gap).join(cell(part, width) for part in row) for row in rows]
+    return lines
+
+
+def chip(color: str) -> str:
+    """White on a card's own colour reads on both dark and light terminals."""
+    return f"bright_white on {color}"
+
+
+class Screen:
+    def __init__(self) -> None:
+        # Rich's own reading of NO_COLOR would keep bold and dim.
+        self.console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
+
+    def wrapped(self, lines: Iterable[Line]) -> list[Text]:
+        found: list[Text] = []
+        for line in lines:
+            text = Text.assemble(line)
+            text.plain = printable(text.plain)
+            found += text.wrap(self.console, max(self.console.width - 1, WIDTH))
+        return found
+
+    def write(self, lines: Iterable[Line]) -> None:
+        wrapped = self.wrapped(lines)
+        for line in wrapped:
+            line.rstrip()
+        self.console.print(Text("\n").join(wrapped), soft_wrap=True)

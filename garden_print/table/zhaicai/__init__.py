@@ -1,0 +1,1 @@
+"""Zhaicai on the screen and at the prompt."""
