@@ -47,6 +47,8 @@ class Survey:
                     self.parts[part.filename.replace("\\", "/").lower()] = packed.read(part.file_size + 1)
         if sum(part.count(b"<") for part in self.parts.values()) > limits.WORKBOOK_TAGS:
             raise Refusal("tables.too_many_cells", limit=limits.TABLE_CELLS)
+        if any(_filled_cells(part) > limits.TABLE_CELLS for part in self.parts.values()):
+            raise Refusal("tables.too_many_cells", limit=limits.TABLE_CELLS)
         if any(_filled_rows(part) > limits.CARDS + limits.ROWS_ABOVE_HEADINGS for part in self.parts.values()):
             raise Refusal("files.too_many_cards", limit=limits.CARDS)
         if "content.xml" in self.parts:
@@ -145,6 +147,11 @@ class Survey:
 def _filled_rows(part: bytes) -> int:
     """A count by the usual spelling of the tags, so that a huge sheet is refused without being parsed."""
     return sum(b"</v>" in row or b"</is>" in row or b"</text:p>" in row for row in part.split(b"row>"))
+
+
+def _filled_cells(part: bytes) -> int:
+    """Likewise. An .ods file keeps all its sheets in one part, so they are counted together."""
+    return part.count(b"</v>") + part.count(b"</is>") + part.count(b"</text:p></table:table-cell>")
 
 
 def _position(name: str) -> tuple[int, int]:
