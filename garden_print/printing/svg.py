@@ -136,8 +136,8 @@ def _shape(node: Any, path: str, area: float) -> Shape:
     if dashes := paint.get("strokeDashArray"):
         phase, dashes = dashes if isinstance(dashes[-1], list | tuple) else (0, dashes)
         pen += f" [{outlines.numbers(*dashes)}] {outlines.numbers(phase)} d"
-    eye = False  # small and dark: low ink keeps it
-    if fill is not None and lightness(_color(fill)) < 0.22:
+    eye = False  # small and nearly black, unlike the shade on a red sleeve: low ink keeps it
+    if fill is not None and lightness(_color(fill)) < 0.22 and max(_color(fill)) < 128:
         left, top, right, bottom = node.getBounds()
         eye = (right - left) * (bottom - top) < area / 30
     return Shape(
