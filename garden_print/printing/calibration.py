@@ -107,7 +107,8 @@ def _front(paper: Paper, feed: Feed) -> Iterator[Mark]:
     steps = [say("calibrate.sheet.scale", paper=paper.title), say(f"calibrate.sheet.feed_{feed}")]
     steps.append(say("calibrate.sheet.measure", across=LINES["E"], down=LINES["F"]))
     steps.append(say("calibrate.sheet.turn"))
-    yield from _text([*setter.heading(1, say("calibrate.sheet.title")), *_steps(setter, steps, 1)])
+    words = [*setter.heading(1, say("calibrate.sheet.title")), *_steps(setter, steps, 1)]
+    yield from _text(words, 42 if feed == "short" else -48)  # against the light, mostly clear of the back's words
 
 
 def _back(command: str) -> Iterator[Mark]:
@@ -126,7 +127,8 @@ def _back(command: str) -> Iterator[Mark]:
             *setter.figure([enlarged], say("calibrate.sheet.example")),
             *_steps(setter, steps[2:], 7),
             *setter.panel(setter.narrowed(2 * setter.padding).lines(command, setter.style._replace(bold=True))),
-        ]
+        ],
+        30,
     )
 
 
@@ -162,6 +164,6 @@ def _steps(setter: Typesetter, steps: Sequence[str], first: int) -> Iterator[Sli
         yield from setter.item(setter.narrowed(setter.indent).paragraph(step), number, first=True)
 
 
-def _text(slices: Sequence[Slice]) -> list[Mark]:
+def _text(slices: Sequence[Slice], middle: float) -> list[Mark]:
     height = stacked(slices, stretch=2)[1][-1]
-    return stacked(slices, _TEXT_LEFT * MM, -height / 2, stretch=2)[0]
+    return stacked(slices, _TEXT_LEFT * MM, middle * MM - height / 2, stretch=2)[0]
