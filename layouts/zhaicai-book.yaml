@@ -7,7 +7,7 @@ layouts:
     size: a5
     parts:
       - {id: ground, use: zhaicai_brocade, box: [11, 11, 126, 188], with: {rim: 3, reach: 15}}
-      - {id: title, use: zhaicai_plaque, box: [24, 24, 100, 27], with: {title: "${game.title}", type: "${48 if lang == 'zh' else 38}"}}
+      - {id: title, use: zhaicai_plaque, box: [24, 24, 100, 27], with: {title: "${game.title}", type: "${48 if lang == 'zh' else 36}"}}
       - {id: ribbon, shape: polygon, box: [34, 49, 80, 8.5], points: [0, 0, 100%, 0, 100% - 3, 50%, 100%, 100%, 0, 100%, 3, 50%], fill: "#f9dc7c", stroke: "${brown}", line: 0.4}
       - {id: motto, text: "${words.motto}", box: [39, 49, 70, 8.5], font: heavy, size: 12}
       - {id: art, icon: cover, box: [17.5, 60, 113, 113]}
@@ -26,7 +26,7 @@ layouts:
     with: {text_box: [12, 12, 100% - 24, 100% - 28]}
     parts:
       - {id: rule, shape: line, box: [12, 100% - 11.2, 100% - 24, 0], stroke: "${gold}", line: 0.4}
-      - {id: clouds, icon: cloud, repeat: [across, none], flip: "${item}", step: [18, 0], box: [50% - 14, 100% - 14.2, 10, 5.5]}
+      - {id: clouds, icon: cloud, if: ink != "low", repeat: [across, none], flip: "${item}", step: [18, 0], box: [50% - 14, 100% - 14.2, 10, 5.5]}
       - {id: number, use: zhaicai_number, box: [50% - 3.1, 100% - 14.3, 6.2, 6.2], with: {number: "${page}", type: 9}}
 
   zhaicai_heading:

@@ -130,7 +130,7 @@ layouts:
           - {use: zhaicai_eave, box: [0, 0, 100%, 14], with: {hue: "${color}", tiles: 31}}
       - {id: edge, shape: rect, box: [2, 2, 126, 186], radius: 4, stroke: "${color}", line: 0.6}
       - {id: title, text: "${game.title}", box: [26, 3, 78, 12], font: display, size: 22, over: "${color}"}
-      - {id: clouds, icon: cloud, repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
+      - {id: clouds, icon: cloud, if: ink != "low", repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
       - {id: names, use: zhaicai_score_line, box: [5, 21, 120, 13], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
       # A mine scores nothing: when it is the last seed, the bonus takes its line.
       - id: plants

@@ -37,7 +37,7 @@ layouts:
       - {id: name, text: "${name}", box: ["${5 + indent}", 3.8, "${53.5 - indent}", 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
       # The picture gives way to a long text.
       - id: body
-        try: [15, 18.5, 22, 26]
+        try: [16, 18.5, 22, 26]
         as: room
         parts:
           - {icon: halo, if: ink != "low", box: ["${9 + indent * 0.7}", 16.5, "${45 - indent * 0.4}", "${58 - room}"]}
@@ -119,14 +119,15 @@ layouts:
     parts:
       - {shape: rect, radius: 3, fill: "${color}"}
       - shape: rect
+        if: ink != "low"
         box: ["${rim}", "${rim}", "100% - ${2 * rim}", "100% - ${2 * rim}"]
         radius: 1.2
         fill: ${cream}
         stroke: ${gold}
         line: 0.6
         parts:
-          - {icon: coins, if: ink != "low", fit: cover, radius: 1.2}
-          - {use: zhaicai_corners, if: reach and ink != "low", box: [0.9, 0.9, 100% - 1.8, 100% - 1.8]}
+          - {icon: coins, fit: cover, radius: 1.2}
+          - {use: zhaicai_corners, if: reach, box: [0.9, 0.9, 100% - 1.8, 100% - 1.8]}
 
   zhaicai_plaque:
     with: {type: 15}
@@ -198,7 +199,7 @@ layouts:
   box_back:
     parts:
       - {id: frame, shape: rect, box: [2.5, 2.5, 100% - 5, 100% - 5], radius: 3, fill: "${cream}", stroke: "${vermilion}", line: 0.8}
-      - {id: corners, use: zhaicai_corners, box: [3.8, 3.8, 100% - 7.6, 100% - 7.6], with: {reach: 6}}
+      - {id: corners, use: zhaicai_corners, if: ink != "low", box: [3.8, 3.8, 100% - 7.6, 100% - 7.6], with: {reach: 6}}
       - {id: cast, icon: "${item}", repeat: [pick, rabbit, brick], step: [26%, 0], box: [11%, 9%, 26%, 21%]}
       - {id: blurb, try: ["${words.blurb}", "${words.motto}", ""], text: "${item}", box: [5, 32%, 100% - 10, 29%], size: 10}
       - {id: band, icon: lattice, if: ink != "low", box: [14%, 62%, 72%, 5%]}

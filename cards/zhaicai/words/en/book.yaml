@@ -17,8 +17,8 @@ words:
   outcomes:
     heads: [Ripe, Unripe, Mine]
     rows:
-      - [Raider is stronger, "The **raider** keeps it. No bonus draw.", It goes under the seed pile., "It **explodes**. The owner draws ${rules.mine_draw}."]
-      - ["Owner is level or stronger", "The **owner** keeps it. No bonus draw.", "It stays, face down. The owner draws ${rules.defence_draw}.", "It stays, face down. The owner draws ${rules.defence_draw}."]
+      - [Raider is stronger, "The **raider** keeps it.\nNo bonus draw.", It goes under the seed pile., "It **explodes**.\nThe owner draws ${rules.mine_draw}."]
+      - [Owner is not weaker, "The **owner** keeps it.\nNo bonus draw.", "It stays, face down. The owner draws ${rules.defence_draw}.", "It stays, face down. The owner draws ${rules.defence_draw}."]
   summary:
     raid: >-
       **Raid** a neighbour with picks (anyone else: add a ladder). The owner answers with bricks, and so on until the
@@ -42,7 +42,7 @@ words:
     raid: "Example: a raid with a pair"
     raid_1: "Boris has a plant with ${scene.before[1].leaves|leaf}. **Ann** names it and plays one pick: ${scene.strength[1]} to ${scene.strength[2]}."
     raid_2: "**Boris** answers with a brick. It is ${scene.strength[1]} to ${scene.strength[2]}, and a tie would be his, so Ann must answer or pass."
-    raid_3: "**Ann** plays two yellow picks together. The pair adds ${rules.pair_strength}: ${scene.strength[1]} to ${scene.strength[2]}."
+    raid_3: "**Ann** plays two yellow picks together. The pair adds ${rules.pair_strength}, which makes it ${scene.strength[1]} to ${scene.strength[2]}."
     raid_4: "**Boris** cannot draw level, and passes. The tile is a ripe watermelon. Ann keeps it, and pays no colour cards."
     mine: "Example: a mine goes off"
     mine_1: "A plant with ${scene.before[1].leaves|leaf} looks ripe, so **Ann** raids it. Boris holds bricks, but keeps a straight face."
@@ -53,7 +53,7 @@ words:
       now has only ${scene.after[1].leaves}. The mine lands on ${scene.before[2].leaves|leaf} but can hold
       ${rules.mine_leaves}. Boris must return the rest, and everyone sees what he was given.
     lap: "Example: a rabbit’s lap"
-    lap_1: "**Ann** names plot ${scene.plot}, lays the rabbit before Boris and keeps the burrow. Each panel shows one player’s whole turn."
+    lap_1: "**Ann** names plot ${scene.plot}, lays the rabbit in front of Boris and keeps the burrow. Each panel shows one player’s whole turn."
     lap_2: "**Boris** is bitten. His plant loses ${rules.rabbit_leaves|leaf}, and does not grow this turn."
     lap_3: "**Vera** plays a greenhouse. The rabbit passes over her, and her plant grows as usual."
     lap_4: "**Gleb’s** plot is empty, so the rabbit moves on. The seed that he then sows there grows."

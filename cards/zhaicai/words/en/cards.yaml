@@ -61,7 +61,7 @@ cards:
     rule: >-
       Any one plant gains ${rules.yank_leaves|leaf}; put a wilt marker on its plot. If the plant is
       still there after step 3 of its owner’s next turn, it withers and goes under the seed pile. A second yank adds
-      leaves but no time. A yanked mine withers too.
+      leaves but does not delay this. A yanked mine withers too.
   hail:
     when: Step 4 · Tool
     text: Any one plant loses ${icon:leaf} **${rules.hail_leaves|leaf}**, down to 0.
@@ -115,7 +115,7 @@ cards:
     brief: "**Cancel** hail, a ladder look or one rabbit’s bite on you."
     rule: >-
       Play it at once, out of turn, when your own field is hit. It cancels another player’s hail or ladder look, or
-      the bite of one rabbit, even your own. Then discard it. It does not stop a raid, with or without a ladder, or
+      the bite of one rabbit (even one that you played). Then discard it. It does not stop a raid, with or without a ladder, or
       any other tool.
   rabbit:
     when: Step 4 · Tool
@@ -125,7 +125,7 @@ cards:
     brief: "Name a plot. For each player in turn, you last: **−${rules.rabbit_leaves}** ${icon:leaf} there, and no growth."
     stop: Greenhouse
     rule: >-
-      Name a plot number and lay the rabbit before the next player. When their turn starts, he bites that plot: the
+      Name a plot number and lay the rabbit in front of the next player. When their turn starts, he bites that plot: the
       plant loses ${rules.rabbit_leaves|leaf}, down to 0, and the plot grows nothing in that turn’s step 5. Then he
       moves on to the next player. He passes over an empty plot, and over a player who plays a greenhouse. His last
       stop is you; there he is discarded, whether or not he bit.
@@ -148,7 +148,7 @@ cards:
       You lose your next turn. In it you only discard your scarecrow, rabbits bite, and yanked plants wither; then
       return this card. Meanwhile you still defend with bricks and greenhouses.
   plant:
-    rule: "Ripe at ${leaves|leaf}. Worth ${points|point}.\nHarvest: ${words.needs_1}${words.harvest_draw if draw else '.'}"
+    rule: "Ripe at ${leaves|leaf}.\nWorth ${points|point}.\nHarvest: ${words.needs_1}${words.harvest_draw if draw else '.'}"
   mine:
     text: Blows up a raider who wins
     rule: >-

@@ -148,7 +148,7 @@ cards:
       Вы пропускаете следующий ход. В нём вы только сбрасываете пугало, кролики кусают, а вытянутые ростки вянут; затем
       верните эту карту. Защищаться кирпичами и теплицей по-прежнему можно.
   plant:
-    rule: "Спелость — ${leaves|leaf}. Приносит ${points|point}.\nСбор: ${words.needs_1}${words.harvest_draw if draw else '.'}"
+    rule: "Спелость — ${leaves|leaf}.\nПриносит ${points|point}.\nСбор: ${words.needs_1}${words.harvest_draw if draw else '.'}"
   mine:
     text: Взрывается при удачном набеге
     rule: >-
