@@ -43,7 +43,7 @@ def _game(record: Record) -> dict[str, Any]:
 
 
 def _wins(finished: list[Record]) -> list[dict[str, Any]]:
-    """ "ann" and "Ann" are one person. A shared win counts for each."""
+    """Names that differ only in case are one person. A shared win counts for each."""
     people: dict[str, dict[str, Any]] = {}
     for record in finished:
         for seat, name in enumerate(record.players):

@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -14,10 +14,9 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from garden_print.errors import Refusal
 from garden_print.language.messages import printable
-from garden_print.language.spelling import fold
 
-Offers = Callable[[str], Iterable[str]]
-"""From the whole words typed so far to the words that may follow."""
+Offers = Callable[[str, str], Sequence[str]]
+"""From the whole words typed so far, and the start of the next, to what that one may be."""
 
 
 class Terminal:
@@ -27,7 +26,7 @@ class Terminal:
         self.history = InMemoryHistory()
         self._session = PromptSession[str](history=self.history, complete_style=CompleteStyle.READLINE_LIKE)
 
-    def read(self, prompt: str, offers: Offers = lambda _: ()) -> str | None:
+    def read(self, prompt: str, offers: Offers = lambda line, begun: ()) -> str | None:
         """None when the player leaves with Ctrl-C or Ctrl-D."""
         try:
             return self._session.prompt([("bold", printable(prompt))], completer=_Tab(offers))
@@ -43,8 +42,7 @@ class _Tab(Completer):
         line = document.text_before_cursor
         # The word under the cursor may be the second of a name.
         for start in [0, *(gap.end() for gap in re.finditer(r"[\s,，]+", line))]:
-            found = [word for word in self.offers(line[:start]) if fold(word).startswith(fold(line[start:]))]
-            if found and not (line[start:].endswith(" ") and fold(line[start:]) in map(fold, found)):
+            if found := self.offers(line[:start], line[start:]):
                 yield from (Completion(f"{word} ", start - len(line), word) for word in found)
                 return
 

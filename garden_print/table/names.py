@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from garden_print.language.messages import say, spoken
+from garden_print.language.spelling import letters
 from garden_print.saves.format import Glossary, Wording
 from garden_print.table.words import Choices
 
@@ -14,8 +15,10 @@ class Names:
         self.glossary = glossary
         self.players = players
         self.seats = Choices[int]("player")
+        # p1, p2 and so on spare a switch of keyboard, unless one could be taken for a name and a bed.
+        numbered = not any(word.startswith("p") for name in players for word in map(letters, name.split()))
         for seat, name in enumerate(players):
-            self.seats.add(seat, name)
+            self.seats.add(seat, name, in_full=[f"p{seat + 1}"] if numbered else [])
 
     @property
     def title(self) -> str:

@@ -75,13 +75,13 @@ class Session:
         except Refusal as refusal:
             raise Refused(refusal, self._advice(refusal, command)) from None
 
-    def completions(self, line: str) -> list[str]:
-        """What could follow these whole words."""
+    def completions(self, line: str, begun: str) -> list[str]:
+        """What could follow the whole words of `line`, and starts with `begun`."""
         with suppress(Refusal):
             words, play = Words(line), self.play()
             with suppress(Refusal):
                 self._command(play, words).run(play, words)
-            return list(dict.fromkeys(words.offered))
+            return list(dict.fromkeys(word for choices in words.offered for word in choices.starting(begun)))
         return []
 
     def note(self, *, always: bool = False) -> list[Line]:
@@ -110,9 +110,12 @@ class Session:
         save = self.save
         news: list[Line]
         if command.name == "undo":
-            undone = save.step.command
+            undone, told = save.step.command, self.news()[:1]
             save.go_to(save.at - 1)
-            news = [Text(say("prompt.undone", command=undone), "cyan")]
+            news = [
+                Text(say("prompt.undone", command=undone), "cyan"),
+                *(Text(one.plain, "dim strike") for one in told),
+            ]
         elif command.name == "redo":
             save.go_to(save.at + 1)
             news = [Text(say("prompt.redone", command=save.step.command), "cyan"), *self.news()]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
@@ -72,6 +72,14 @@ class Choices(Generic[T]):
             or _fitting(self.spellings, lambda words: any(_begins(words[n:], typed) for n in range(1, len(words))))
         )
 
+    def starting(self, begun: str) -> list[str]:
+        """For Tab: the labels, or failing those the other spellings, such as English ids."""
+        start = fold(begun) + " " * begun.endswith(" ")
+        others = [" ".join(words) for words, _ in self.spellings]
+        return [label for label in self.labels.values() if fold(label).startswith(start)] or [
+            other for other in others if other.startswith(start)
+        ]
+
     def listed(self, values: Iterable[T] | None = None) -> list[str]:
         labels = [self.labels[value] for value in values or self.labels]
         return labels if len(labels) <= MAX_LISTED else [*labels[:MAX_LISTED], "..."]
@@ -116,7 +124,7 @@ class Words:
         if len(line) > MAX_LINE:
             raise Unreadable("prompt.too_long", limit=MAX_LINE)
         self.left = tokens(line)
-        self.offered: list[str] = []
+        self.offered: list[Choices[Any]] = []
         """What could have followed the end of the line, for Tab."""
 
     def __bool__(self) -> bool:
@@ -139,7 +147,7 @@ class Words:
     def maybe(self, choices: Choices[T]) -> T | None:
         """The next words, if they name one of the choices."""
         if not self.left:
-            self.offered += choices.labels.values()
+            self.offered.append(choices)
         found, rest = self._find(choices)
         if len(found) > 1:
             typed = " ".join(token.text for token in self.left[: len(self.left) - len(rest)])

@@ -1,18 +1,21 @@
 """Ogorod's events in plain words."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from itertools import chain, groupby
 from typing import Any
 
 from rich.text import Text
 
-from garden_print.engine.events import Event
+from garden_print.engine.events import NOBODY, Event
 from garden_print.language.messages import say
 from garden_print.table.names import Names
 from garden_print.table.narration import Narrator
 
+_GROWTH = {"sheltered": 0, "lost": 1, "held": 2, "harvested": 3, "grew": 4}
+
 
 def beds_by_player(names: Names, beds: Mapping[int, Iterable[int]]) -> str:
-    """ "Ann 1, 2; Boris 4"."""
+    """Such as: Ann 1, 2; Boris 4."""
     parts = (
         say("table_ogorod.beds_of", who=names.players[seat], beds=[bed + 1 for bed in beds[seat]])
         for seat in sorted(beds)
@@ -29,6 +32,12 @@ class OgorodNews(Narrator):
         "lost": "red",
         "held": "yellow",
     }
+
+    def tell(self, events: Iterable[Event], viewer: int = NOBODY) -> list[Text]:
+        """Growth is told by what happens, not by player: that is the order in which the cubes are moved."""
+        runs = groupby(events, lambda event: event.kind in _GROWTH)
+        ordered = (sorted(run, key=lambda event: _GROWTH.get(event.kind, 0)) for _, run in runs)
+        return super().tell(chain.from_iterable(ordered), viewer)
 
     def group(self, event: Event) -> Hashable:
         if event.kind in ("lost", "harvested", "discarded"):

@@ -49,8 +49,10 @@ class ZhaicaiDisplay(Display):
     def _plot(self, seen: View, seat: int, plot: int, width: int) -> Text:
         plant, number = seen.fields[seat][plot], f"{plot + 1}["
         room = width - len(number) - 1
-        if plant is None:
-            inside = cell(say("table_zhaicai.dug") if seen.dug[seat][plot] else "", room, "yellow")
+        if seen.dug[seat][plot]:
+            inside = cell(say("table_zhaicai.dug"), room, "yellow")
+        elif plant is None:
+            inside = cell(f"(+{self.defs.fertility[plot]})".rjust(room), room, "dim")
         else:
             face = self.names.label(plant.seed) if plant.seed else FULL * min(plant.leaves, room)
             color = _YANKED if plant.yanked else _MINE if self.defs.is_mine(plant.seed) else _FACE_DOWN

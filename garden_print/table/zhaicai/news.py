@@ -39,7 +39,8 @@ class ZhaicaiNews(Narrator):
         if kind == "leaves":
             cause = facts["cause"]
             plots = self.each("plot_grows", events) if cause == "growth" else []
-            return self.say(f"leaves_{cause}", event, n=abs(facts["change"]), plots=plots)
+            bare = "_bare" if cause in ("hail", "rabbit") and not facts["change"] else ""
+            return self.say(f"leaves_{cause}{bare}", event, n=abs(facts["change"]), plots=plots)
         if kind == "drew":
             seats = [self.names.players[one.seat] for one in events]
             message = "drew_seen" if facts.get("cards") else f"drew_{facts['reason']}"

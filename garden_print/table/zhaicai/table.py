@@ -21,6 +21,7 @@ from garden_print.table.zhaicai.fixes import fix
 from garden_print.table.zhaicai.strength import strength
 
 Run = Callable[[Play, Words], list[Line] | None]
+_UNSETTLED = ("greenhouse", "reveal")
 
 
 class ZhaicaiTable(Mode):
@@ -48,7 +49,7 @@ class ZhaicaiTable(Mode):
             "end": lambda play, _: play.move(Move("end", play.state.turn)),
             "fix": lambda play, words: fix(self.names, play, words),
         }
-        return [Command(name, run if name == "greenhouse" else self.settled(run), DOMAIN) for name, run in runs.items()]
+        return [Command(name, run if name in _UNSETTLED else self.settled(run), DOMAIN) for name, run in runs.items()]
 
     def settled(self, run: Run) -> Run:
         def after_settling(play: Play, words: Words) -> list[Line] | None:

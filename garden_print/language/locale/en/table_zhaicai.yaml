@@ -86,6 +86,8 @@ news:
   fixed_empty: 'Corrected: ${who}''s plot ${plot} is empty.'
   fixed_dug: 'Corrected: ${who}''s plot ${plot} is dug up.'
   fixed_won: 'Corrected: ${who} has won ${seed.object} ×${count}.'
+  leaves_hail_bare: 'Hail: ${who}''s plot ${plot} has no leaves to lose.'
+  leaves_rabbit_bare: 'The rabbit bites ${who}''s plot ${plot}: no leaves to lose, but no growth this turn.'
 coming:
   set_up: Everyone draws ${drawn} seeds, sows ${sown} face down and puts the rest under the pile.
   plant: '${who}, where do you sow? Type the plots, like this: ${example}'
@@ -183,5 +185,9 @@ commands:
       fix PLAYER PLOT empty|dug
       fix PLAYER won SEED COUNT
 nouns:
-  leaf: ['# leaf', '# leaves']
-  turn: ['# turn', '# turns']
+  leaf:
+  - '# leaf'
+  - '# leaves'
+  turn:
+  - '# turn'
+  - '# turns'

@@ -57,7 +57,7 @@ news:
   fixed_cellar: 'Исправлено: ${who}, в погребе ${vegetable.plain} ×${count}.'
 coming:
   set_up: |-
-    Раздайте по два задания и по ${opening_hand} карт. Сыграйте до ${opening_plays}, выложите на рынок ${market}.
+    Раздайте по два задания и по ${opening_hand|card}. Сыграйте до ${opening_plays}, выложите на рынок ${market}.
     Сейте так: ${who} 1 ${vegetable} 2 ${vegetable} удобрение.  Enter — вредитель.
   sow: |-
     Возьмите ${draw}, оставьте не больше ${hand_limit}; рынок (начинает ${first}); сыграйте до ${plays} карт.

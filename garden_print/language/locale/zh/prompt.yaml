@@ -21,7 +21,7 @@ not_number: “${word}”不是${what}，请输入整数。
 left_over: 命令末尾多了“${words}”。
 form: 格式：${usage}
 also: 也可以输入：${words}
-tips: 只输入开头几个字即可，英文名也通用。“帮助 命令”可查看详情。
+tips: 只输入开头几个字即可，也可以用英文，玩家写作 p1、p2。详情：帮助 命令
 listed: ${items}
 numbered: ${name}${detail}
 detailed: ${name}（${detail}）

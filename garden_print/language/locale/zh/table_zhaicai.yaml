@@ -86,6 +86,8 @@ news:
   fixed_empty: 已更正：${who}的${plot}号地块是空的。
   fixed_dug: 已更正：${who}的${plot}号地块刚挖过。
   fixed_won: 已更正：${who}已收得${count}株${seed}。
+  leaves_hail_bare: 冰雹：${who}的${plot}号地块本来就没有叶子。
+  leaves_rabbit_bare: 兔爷啃了${who}的${plot}号地块：没有叶子可掉，但本回合不长叶。
 coming:
   set_up: 每人抽${drawn}颗种子，背面朝上种下${sown}颗，其余放回种子堆底。
   plant: ${who}种在哪里？请输入地块编号，例如：${example}
