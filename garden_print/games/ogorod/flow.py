@@ -159,6 +159,13 @@ def _trade(state: State, move: Move) -> None:
     _pass(state, move)
 
 
+def renew_market(state: State) -> None:
+    """The oldest card is discarded, and one from the deck joins the end. A real market is not tracked."""
+    if state.market:
+        state.discards.append(state.market.pop(0))
+        state.market += _top_cards(state, 1)
+
+
 def _pest(state: State, move: Move) -> None:
     if state.round:
         state.first = (state.first + 1) % len(state.hands)

@@ -1,0 +1,28 @@
+rules:
+  levels:
+    easy: {first: 1, last: 12, opening: 4}
+    normal: {first: 4, last: 15, opening: 4}
+    hard: {first: 7, last: 18, opening: 5}
+
+decks:
+  - id: neighbour
+    fields: [number, sows, extra, market, tool]
+    cards:
+      - {id: neighbour_1, number: 1, kind: nap, sows: [potato]}
+      - {id: neighbour_2, number: 2, kind: nap, sows: [cucumber]}
+      - {id: neighbour_3, number: 3, kind: gossip, sows: [cabbage], market: true}
+      - {id: neighbour_4, number: 4, kind: gossip, sows: [heart], market: true, tool: hoe}
+      - {id: neighbour_5, number: 5, kind: feeding, sows: [beet], extra: fertiliser}
+      - {id: neighbour_6, number: 6, kind: digging, sows: [tomato, carrot], tool: mole_trap}
+      - {id: neighbour_7, number: 7, kind: digging, sows: [heart, cabbage], tool: sprayer}
+      - {id: neighbour_8, number: 8, kind: bargain, sows: [carrot, heart], market: true, tool: hoe}
+      - {id: neighbour_9, number: 9, kind: glazing, sows: [tomato], extra: greenhouse}
+      - {id: neighbour_10, number: 10, kind: digging, sows: [heart, potato], tool: mole_trap}
+      - {id: neighbour_11, number: 11, kind: bargain, sows: [beet, cucumber], market: true, tool: sprayer}
+      - {id: neighbour_12, number: 12, kind: feeding, sows: [heart], extra: fertiliser, tool: hoe}
+      - {id: neighbour_13, number: 13, kind: bargain, sows: [potato, heart], market: true, tool: mole_trap}
+      - {id: neighbour_14, number: 14, kind: digging, sows: [cucumber, beet], tool: hoe}
+      - {id: neighbour_15, number: 15, kind: bargain, sows: [cabbage, carrot], market: true, tool: sprayer}
+      - {id: neighbour_16, number: 16, kind: glazing, sows: [heart], extra: greenhouse, tool: hoe}
+      - {id: neighbour_17, number: 17, kind: bargain, sows: [heart, tomato], market: true, tool: sprayer}
+      - {id: neighbour_18, number: 18, kind: digging, sows: [beet, heart], tool: mole_trap}

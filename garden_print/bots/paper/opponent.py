@@ -1,0 +1,79 @@
+"""What both paper opponents share: a deck of decision cards, and a place at a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from garden_print.engine.chance import Chance
+from garden_print.engine.events import NOBODY, Event
+from garden_print.engine.protocol import Move
+from garden_print.games import AnyRules
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class Table(Protocol):
+    """A game in progress, at the companion or in a simulation. `move` is checked by the game's own rules."""
+
+    state: Any
+    events: list[Event]
+
+    def move(self, move: Move) -> None: ...
+
+    def tell(self, kind: str, seat: int = NOBODY, **facts: Any) -> None: ...
+
+
+@dataclass
+class Deck:
+    """One deck serves all the paper seats. It and the fields that a game adds are all that they remember."""
+
+    pile: list[str]
+    discards: list[str]
+    before: list[str]
+    """The card that lies face up before each seat; empty for none."""
+    chance: Chance
+
+    def turn(self) -> str:
+        if not self.pile:
+            self.pile, self.discards = self.chance.shuffled(self.discards), []
+        return self.pile.pop()
+
+    def lay(self, seat: int) -> str:
+        """A new card before this seat, in place of its old one."""
+        self.clear(seat)
+        self.before[seat] = self.turn()
+        return self.before[seat]
+
+    def clear(self, seat: int) -> None:
+        if self.before[seat]:
+            self.discards.append(self.before[seat])
+            self.before[seat] = ""
+
+
+P = TypeVar("P")
+D = TypeVar("D", bound=Deck)
+
+
+class Opponent(ABC, Generic[P, D]):
+    """The page of rules, as code. It decides from the view that everyone shares, as the person who runs it does."""
+
+    plan_type: type[P]
+    deck_type: type[D]
+
+    def __init__(self, rules: AnyRules, plan: P, seats: Sequence[int]) -> None:
+        self.rules = rules
+        self.plan = plan
+        """Its cards and numbers at one level."""
+        self.seats = seats
+
+    @abstractmethod
+    def begin(self, state: Any, chance: Chance) -> D: ...
+
+    @abstractmethod
+    def step(self, table: Table, deck: D) -> bool:
+        """Do the next thing that the page says. False if it is for a person to act, or the game is over."""
+
+    def to_turn_up(self, state: Any, deck: D) -> tuple[int, int] | None:
+        """The seat and plot of a face-down tile that must be turned up before anything else happens."""
+        return None
