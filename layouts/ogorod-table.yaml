@@ -37,8 +37,8 @@ layouts:
           - {text: "${phase_index}. ${phase.name}", box: [2.4, 0.6, 26.5, 9.6], font: display, size: 15, align: left, over: "${color}"}
           - {use: ogorod_medal, with: {shows: "${phase_icons[phase_index]}"}, box: [29.6, 0.7, 9.4, 9.4]}
           - {text: "${phase.text}", box: [2, 11.6, 36, 22.4], size: 10, leading: 1.17, color: "${outline}"}
-      - {icon: fence, box: [5, 50.5, 90, 13.5]}
-      - {icon: fence, box: [165, 50.5, 90, 13.5], flip: across}
+      - {if: ink != "low", icon: fence, box: [5, 50.5, 90, 13.5]}
+      - {if: ink != "low", icon: fence, box: [165, 50.5, 90, 13.5], flip: across}
       - {use: ogorod_medal, with: {shows: "${emblem}"}, box: [8, 42.5, 20, 20]}
       - {use: ogorod_medal, with: {shows: "${emblem}"}, box: [232, 42.5, 20, 20]}
       - id: cellar
@@ -84,6 +84,7 @@ layouts:
               - {shape: rect, radius: 4, box: [50% - 9.5, 4%, 19, 92%], fill: white, stroke: "${wood} 120%", line: 0.35}
               - {text: "${position}", box: [50% - 9, 0, 18, 100%], font: heavy, size: 22, color: "${wood} 145%"}
               - repeat: [13%, 87%]
+                if: ink != "low"
                 step: [0, 0]
                 with: {tall: "${3.6 + 6 * position / rules.positions}"}
                 icon: sprout

@@ -63,19 +63,20 @@ layouts:
           - {id: foot, if: foot, shape: rect, box: [0, "${floor - 2.6}", 100%, 12], fill: "${color} 17%"}
       - {id: frame, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${color}", line: 0.7}
       - {id: art, icon: "${id}", box: "${art_box}"}
-      - {id: name, text: "${name}", box: [17.6, 3.7, 34, 10.4], font: display, size: 19, leading: 1, over: "${color}"}
+      - {id: name, text: "${name}", box: [17.6, 3.7, 34, 10.4], font: display, size: "${17 if lang == 'zh' else 19}", leading: 1, over: "${color}"}
       - id: mark
         if: mark or deck.mark
         shape: circle
         box: [52.4, 5.6, 6.4, 6.4]
         fill: ${cream}
+        stroke: ${color}
         parts:
           - {text: "${mark or deck.mark}", font: heavy, size: 10.5, color: "${color} 120%"}
       # What shows of a card in a fanned hand.
       - {id: second, if: second or corner_number, use: ogorod_medal, with: {shows: "${second}", reads: "${corner_number}"}, box: [4.2, 15.6, 9.4, 9.4]}
       - {id: corner, use: ogorod_medal, with: {shows: "${corner}"}, box: [3.6, 3.6, 13.2, 13.2]}
       - id: text
-        try: ["${text}", "${short or text}"]
+        try: ["${short if short and card_size == 'mini' else text}", "${short or text}"]
         text: ${item}
         box: [5, "${window + 4}", 53, "${floor - window - 4.4}"]
         size: 10
@@ -85,10 +86,9 @@ layouts:
         if: foot
         try: ["${foot}", "${short_foot or foot}"]
         text: ${item}
-        box: [4.6, "${floor + 0.8}", 53.8, "${83.6 - floor}"]
+        box: [4.6, "${floor / 2 + 40}", 53.8, 5]
         bold: true
         size: 9.5
-        leading: 1.08
         color: ${color} 135%
 
   ogorod_seed:
@@ -112,13 +112,13 @@ layouts:
             as: dish
             where: id in dish.needs
             center: true
-            step: ["${min(18.4, 55.2 / max(1, dish_count))}", 0]
+            step: ["${min(17.6, 52.8 / max(1, dish_count))}", 0]
             box: [18.7, 0.6, 19.6, 11.4]
             parts:
-              - try: ["${dish.name}", ""]
+              - try: ["${dish.name if card_size == 'poker' else ''}", ""]
                 parts:
-                  - {icon: "${dish}", box: [0, 0, 100%, "${7.8 if item and card_size != 'mini' else 11}"]}
-                  - {if: card_size != "mini", text: "${item}", box: [0, 8, 100%, 3.2], size: 8, color: "${outline}"}
+                  - {icon: "${dish}", box: [0, 0, 100%, "${7.8 if item else 10.6}"]}
+                  - {text: "${item}", box: [0, 8, 100%, 3.2], size: 8, color: "${outline}"}
 
   ogorod_pest:
     extends: ogorod_card

@@ -161,7 +161,7 @@ layouts:
                 box: [22, 0, 34, 12.3]
                 parts:
                   - {shape: line, box: [0, 0, 0, 100%], stroke: "${jade}", line: 0.2}
-                  - {text: "${row[item + 1]}", box: [1.5, 0.5, 31, 11.3], size: 9, leading: 1.15}
+                  - {text: "${row[item + 1]}", box: [1, 0.5, 32, 11.3], size: "${8.5 if lang == 'ru' else 9}", leading: 1.15}
       - {shape: rect, radius: 2, stroke: "${jade}", line: 0.4}
 
   # How many plants end the game. `rules.goal` is a number for each count of players, or one for all.

@@ -28,7 +28,7 @@ layouts:
         shape: rect
         box: [3, 3, 57, 82]
         radius: 3
-        fill: ${hue} 24%
+        fill: "${hue} ${0 if ink == 'low' else 24}%"
         clip: true
         parts:
           - {icon: cloud, if: ink != "low", box: [-2, 41.5, 14, 7.7], flip: across}
@@ -117,7 +117,8 @@ layouts:
   zhaicai_brocade:
     with: {rim: 2.2, reach: 9}
     parts:
-      - {shape: rect, radius: 3, fill: "${color}"}
+      - {shape: rect, if: ink == "low", radius: 3, stroke: "${color}"}
+      - {shape: rect, if: ink != "low", radius: 3, fill: "${color}"}
       - shape: rect
         if: ink != "low"
         box: ["${rim}", "${rim}", "100% - ${2 * rim}", "100% - ${2 * rim}"]

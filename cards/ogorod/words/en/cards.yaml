@@ -49,7 +49,7 @@ cards:
       as one of your cards for the phase. Use only one for each vegetable, and never on one already growing.
   weed:
     text: Each ${icon:vegetable} **${vegetable.name}** and the vegetables on the beds next to it **do not grow** this round.
-    short: "**${vegetable.name}** and its neighbours **do not grow** this round."
+    short: "Each **${vegetable.name}** and its neighbours **do not grow** this round."
     foot: "${icon:stop} Stopped by: ${cards.hoe.name}"
     rule: >-
       The pictured vegetable does not grow this round, and neither do the vegetables on the beds next to it. This holds

@@ -33,7 +33,7 @@ cards:
     foot: ${words.when_sowing}
     rule: 与正要种下的蔬菜一起打出，随后弃掉。这棵蔬菜从第${rules.fertiliser_start}格开始生长；若菜畦上已有温室，则从第${rules.fertiliser_start}级开始。肥料计入本阶段的出牌张数。每棵蔬菜只能用一张，已经种下的蔬菜不能追肥。
   weed:
-    text: 所有${icon:vegetable}**${vegetable.name}**及其相邻菜畦上的蔬菜本轮**不生长**。
+    text: "所有${icon:vegetable}**${vegetable.name}**\n及其相邻菜畦上的蔬菜\n本轮**不生长**。"
     foot: ${icon:stop} 可用${cards.hoe.name}防御
     rule: 牌上画的蔬菜及其左右相邻菜畦上的蔬菜本轮不生长。凡种着这种蔬菜的菜畦都受影响，温室里也一样。1号和${rules.beds}号菜畦不相邻。没种这种蔬菜则不受影响。可用${cards.hoe.name}防御。
   insect:
@@ -70,7 +70,7 @@ cards:
     foot: ${words.secret}
     rule: 每凑齐一套${needs.name}，得${points|point}。
   fair:
-    text: 菜窖里每凑齐${different}种不同的蔬菜得**${points|point}**。
+    text: "菜窖里每凑齐\n${different}种不同的蔬菜得**${points|point}**。"
     short: 每${different}种不同蔬菜得**${points|point}**。
     rule: 你的菜窖里每凑齐任意${different}种不同的蔬菜，得${points|point}。每棵蔬菜只能算进一套。
   gardener:

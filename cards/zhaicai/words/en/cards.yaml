@@ -153,7 +153,8 @@ cards:
     text: Blows up a raider who wins
     rule: >-
       Sown like a plant, but never ripens or scores, and holds at most ${rules.mine_leaves|leaf}. A raider who wins it is
-      blown up.
+      blown up and loses a turn. You may dig up one mine of yours as your turn starts; its plot cannot be sown in that
+      turn or your next.
 
 words:
   suits: {red: red, yellow: yellow, green: green}

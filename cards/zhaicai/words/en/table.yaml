@@ -23,14 +23,14 @@ words:
     - {name: Start, text: "Discard your scarecrow. Rabbits bite. You may dig up one mine."}
     - {name: Sow, text: "If you wish, draw ${rules.sowing_draw|seed}: sow one, the rest go under the pile."}
     - name: Draw
-      text: Draw ${rules.draw|card}, but not past your limit (${rules.hand_base} + your plants, at most ${rules.hand_max}). At the limit, you may exchange one. Above it, discard down.
+      text: Draw ${rules.draw|card}, but not past your limit (${rules.hand_base} + your plants, at most ${rules.hand_max}). At it, you may exchange one. Above it, discard down.
     - {name: Harvest and raid, text: "At most one of each, in either order. Then yanked plants wither."}
     - {name: Tools, text: Play as many as you like.}
     - {name: Grow, text: Each of your plants gains the leaves shown on its plot.}
   score:
     player: Player
     total: Total
-    plants: Plants won (breaks a tie)
+    plants: "Plants won\n(breaks a tie)"
     winner: Great Sage of the Garden
   player_range: ${rules.min_players}–${rules.max_players|player}
   motto: Grow your own. Pinch the rest.

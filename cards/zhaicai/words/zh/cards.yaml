@@ -14,13 +14,13 @@ cards:
   pick:
     when: 第3步 · 偷菜
     text: "**偷**邻座的一棵作物，\n或在偷菜时追加力量。\n两张同色一起出，${icon:strength}**力量为${rules.pair_strength}**。"
-    brief: "**偷**邻座的菜。两张同色一起出：${icon:strength}**${rules.pair_strength}**。"
+    brief: "**偷**邻座的菜。\n两张同色一起出：${icon:strength}**${rules.pair_strength}**。"
     stop: 板砖、稻草人
     rule: "在第3步对邻座的一棵作物发起偷菜，或回应主人的板砖。单张力量为1，两张同色同时打出力量为${rules.pair_strength}。总力量必须高于主人才算成功。"
   brick:
     when: 被偷菜时
     text: "**守住**你的作物，打平就算你赢。\n两张同色一起出，${icon:strength}**力量为${rules.pair_strength}**。"
-    brief: "**防守**，打平即胜。两张同色一起出：${icon:strength}**${rules.pair_strength}**。"
+    brief: "**防守**，打平即胜。\n两张同色一起出：${icon:strength}**${rules.pair_strength}**。"
     stop: 追加采摘
     rule: "被偷菜时用来防守，被炸期间也能打出。单张力量为1，两张同色同时打出力量为${rules.pair_strength}。总力量追平偷菜方即可。"
   genie:
@@ -31,7 +31,7 @@ cards:
   fertiliser:
     when: 第4步 · 道具
     text: "任意一片田里，两棵相邻作物\n各加${icon:leaf}**${rules.fertiliser_leaves|leaf}**。\n孤立的一棵也可单独施肥。"
-    brief: "两棵相邻的作物（或孤立的一棵）各 **+${rules.fertiliser_leaves}**${icon:leaf}。"
+    brief: "两棵相邻的作物\n（或孤立的一棵）各 **+${rules.fertiliser_leaves}**${icon:leaf}。"
     rule: "同一片田里两棵相邻的作物各加${rules.fertiliser_leaves|leaf}，自己的田或别人的田都可以。有公共边的地块才算相邻，斜对角不算。只有旁边没有作物时，才能单独给一棵施肥。"
   yank:
     when: 第4步 · 道具
@@ -46,18 +46,18 @@ cards:
   ladder:
     when: 第3或第4步 · 道具
     text: "${icon:eye}**偷看**任意一棵作物；\n**或者**与采摘一起打出，\n**偷**非邻座玩家的菜。"
-    brief: "${icon:eye}**偷看**一棵作物，**或偷**非邻座玩家的菜。"
+    brief: "${icon:eye}**偷看**一棵作物，\n**或偷**非邻座玩家的菜。"
     stop: 大棚（仅限偷看）
     rule: "两种用法只能选一种：在第3步与采摘一起打出，偷非邻座玩家的菜；或在第4步偷看任意一棵作物，不给别人看。大棚能挡住偷看，挡不住偷菜。"
   earth_god:
     when: 第4步 · 道具
     text: "用你的一棵作物\n${icon:swap}**交换**另一位玩家的一棵。\n叶子和标记留在原地块。"
-    brief: "与别人${icon:swap}**交换**一棵作物，叶子留在原地。"
+    brief: "与别人${icon:swap}**交换**一棵作物，\n叶子留在原地。"
     rule: "用你的一棵作物与另一位玩家的一棵交换，不翻开；不能在同一片田里交换。地雷也可以换。叶子和枯萎标记都留在原地块，所以枯萎的是新换来的那棵。双方都可以查看自己换到的作物。"
   fairy:
     when: 第4步 · 道具
     text: "任意一位玩家弃掉${icon:card}**全部手牌**，\n再摸同样多的牌。\n对自己使用时，本牌也算一张。"
-    brief: "一位玩家**换掉全部手牌**。对自己用时，本牌也算一张。"
+    brief: "一位玩家**换掉全部手牌**。\n对自己用时，本牌也算一张。"
     rule: "任意一位玩家弃掉全部手牌，再摸同样多的牌。对自己使用时，花仙子也算其中一张：手里是花仙子和另外两张牌，就摸三张。"
   scarecrow:
     when: 第4步 · 道具
@@ -68,7 +68,7 @@ cards:
   greenhouse:
     when: 任何回合 · 当场打出
     text: "**抵挡**针对你的冰雹、\n梯子${icon:eye}偷看或一只兔爷。\n挡不住偷菜。"
-    brief: "**抵挡**针对你的冰雹、梯子偷看或一只兔爷。"
+    brief: "**抵挡**针对你的冰雹、\n梯子偷看或一只兔爷。"
     rule: "你的田受到影响时当场打出，不必等到自己的回合。它能抵挡别人的冰雹、梯子偷看，或一只兔爷的啃咬（自己放出的也行），用后弃掉。它挡不住偷菜（无论是否用梯子），也挡不住其他道具。"
   rabbit:
     when: 第4步 · 道具
@@ -85,14 +85,14 @@ cards:
   blown_up:
     when: 偷到地雷时
     text: "本回合立即结束，**跳过下回合**，\n之后归还此卡。你仍可防守；\n兔爷和枯萎照常结算。"
-    brief: "本回合结束，并**跳过下个回合**。仍可防守。"
+    brief: "本回合结束，**跳过下回合**。\n仍可防守。"
     note: 不要洗入牌堆
     rule: "你要跳过下个回合。那个回合里只弃掉稻草人、结算兔爷的啃咬和作物的枯萎，然后归还此卡。在此期间，你仍可以用板砖和大棚防守。"
   plant:
     rule: "${leaves|leaf}成熟，值${points|point}。\n收获：${words.needs_1}${words.harvest_draw if draw else '。'}"
   mine:
     text: "偷菜成功者\n会被炸飞"
-    rule: "像作物一样播种，但永不成熟，也不计分，最多留${rules.mine_leaves|leaf}。偷到它的人会被炸。"
+    rule: "像作物一样播种，但永不成熟，也不计分，最多留${rules.mine_leaves|leaf}。偷到它的人会被炸，并跳过下个回合。回合开始时，你可以挖出自己的一颗地雷；该地块在本回合和下个回合都不能播种。"
 
 words:
   suits: {red: 红, yellow: 黄, green: 绿}

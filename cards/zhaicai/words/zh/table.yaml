@@ -30,7 +30,7 @@ words:
   score:
     player: 玩家
     total: 总分
-    plants: 作物数（同分时比较）
+    plants: "作物数\n（同分时比较）"
     winner: 宅摘大圣
   player_range: ${rules.min_players}–${rules.max_players|player}
   motto: 自家的要种，邻家的要摘！
