@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from garden_print.language.messages import LANGUAGES
+
+CELLAR = ("carrot=4", "potato=2", "tomato=3")
+
+
+def total(run, *args):
+    result = run("score", *args, "--json")
+    assert result.exit_code == 0, result.output
+    data = json.loads(result.stdout)
+    assert data["total"] == sum(line["points"] for line in data["lines"])
+    return data["total"]
+
+
+def test_ogorod_is_shown_line_by_line(run):
+    shown = run("score", "ogorod", "--favourite", "carrot", "--dish", "ragout", *CELLAR).stdout
+    assert [" ".join(line.split()) for line in shown.splitlines() if line.strip("-")] == [
+        "Cellar ×9 9",
+        "Favourite: Carrot ×4 8",
+        "Dish: Ragout ×2 6",
+        "Gardener (others: 5) 4",
+        "Total 27",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("args", "points"),
+    [
+        ("ogorod --favourite carrot --dish ragout carrot=4 potato=2", 6 + 8),
+        ("ogorod --favourite carrot --dish ragout", 0),
+        ("ogorod --favourite beet --dish fair carrot=2 potato=2 tomato=2 cabbage=2 cucumber=2", 10 + 10 + 4),
+        ("ogorod --favourite beet --dish shchi carrot=5 --option gardener_needs=five_kinds", 5),
+        ("ogorod --favourite beet beet=1 --unharvested 3 --option score_unharvested=true", 1 + 2 + 3),
+        ("ogorod --lang ru --favourite СВЕКЛА --dish борщ свёк=2 капуста＝１ tomato=1", 4 + 4 + 3),
+        ("zhaicai yam=2 ginseng=1", 10),
+        ("zhaicai yam=2 ginseng=1 --bonus", 12),
+        ("zhaicai bok_choy=2 mine=0", 2),
+        ("zhaicai --lang zh 山药=２，人参=1", 10),
+    ],
+)
+def test_totals(run, args, points):
+    assert total(run, *args.split()) == points
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("ogorod carot=1", "Did you mean"),
+        ("ogorod c=1", "carrot, cabbage, cucumber"),
+        ("ogorod carrot=-1", "whole number"),
+        ("ogorod carrot=1.5", "whole number"),
+        ("ogorod carrot=1 carrot=2", "twice"),
+        ("ogorod carrot=1 --bonus", "--bonus"),
+        ("ogorod carrot=1 --unharvested 2", "score_unharvested=true"),
+        ("zhaicai ginseng=3", "only 2"),
+        ("zhaicai mine=1", "never harvested"),
+    ],
+)
+def test_bad_input_says_why(run, args, cause):
+    result = run("score", *args.split(), "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+def test_each_language_has_its_own_words(run):
+    shown = {lang: run("score", "zhaicai", "yam=2", "--bonus", "--lang", lang).stdout for lang in LANGUAGES}
+    assert "Ямс ×2" in shown["ru"] and "山药 ×2" in shown["zh"] and "Yam ×2" in shown["en"]
