@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import click
 
 import garden_print
-from bench import building
+from bench import building, exports, simulation, table
 from bench.deck import FACES, make_deck
 
-PARTS = ("start", "build", "options")
+PARTS = ("start", "build", "options", "exports", "table", "simulate")
 
 
 @click.command()
@@ -29,6 +29,9 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
             "start": lambda: building.measure_start(rounds),
             "build": lambda: building.measure(deck(1), deck(10), work, rounds),
             "options": lambda: building.measure_options(work, rounds),
+            "exports": lambda: exports.measure(deck(10)),
+            "table": table.measure,
+            "simulate": simulation.measure,
         }
         for part in parts or PARTS:
             for name, figure in measures[part]().items():
