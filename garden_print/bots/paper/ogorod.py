@@ -1,4 +1,4 @@
-"""The Neighbour: Ogorod's paper opponent. Her page is cards/ogorod/solo/en.md."""
+"""The Neighbour: Ogorod's paper opponent. Her page is in cards/ogorod/solo/."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -40,6 +40,8 @@ class Plan:
 class NeighbourDeck(Deck):
     favourites: list[str]
     """The task 1 that lies face up before each seat. The rules learn of it at the end, as with any player."""
+    round: int = 0
+    """The last one that had its cards."""
 
 
 class Neighbour(Opponent[Plan, NeighbourDeck]):
@@ -52,41 +54,49 @@ class Neighbour(Opponent[Plan, NeighbourDeck]):
         return NeighbourDeck(chance.shuffled(self.plan.pile), [], [""] * len(state.beds), chance, favourites)
 
     def step(self, table: Table, deck: NeighbourDeck) -> bool:
-        waiting, phase = table.state.waiting, table.state.phase
-        ours = [seat for seat in waiting if seat in self.seats]
+        seen: View = self.rules.view(table.state, NOBODY)
+        if seen.phase in ("discard", "trade", "sow") and deck.round != seen.round:
+            self._turn_cards(table, deck)
+            return True
+        ours = [seat for seat in self.seats if seat in seen.waiting]
         # Her task 2 is one of the cards that nobody else holds, so it waits until theirs are known.
-        if not ours or (phase == "tasks" and ours != waiting):
+        if not ours or (seen.phase == "tasks" and len(ours) < len(seen.waiting)):
             return False
-        seat, seen = ours[0], self.rules.view(table.state, NOBODY)
-        if phase == "sow":
+        seat = ours[0]
+        if seen.phase == "sow":
             self._sow(table, deck, seat)
-        elif phase == "defend":
-            ready = deck.before[seat] and self.tool(deck, seat) in seen.defs.tools_against(seen.pest)
-            table.move(Move("defend" if ready else "pass", seat))
-        elif phase == "lose":
+        elif seen.phase == "defend":
+            tool = self.plan.cards[deck.before[seat]].tool
+            table.move(Move("defend" if tool in seen.defs.tools_against(seen.pest) else "pass", seat))
+        elif seen.phase == "lose":
             table.move(Move("lose", seat, spot=doomed(seen.defs, seen.defs.pests[seen.pest], seen.beds[seat])[0]))
         else:
             self._show_tasks(table, deck, seat)
         return True
 
-    def tool(self, deck: NeighbourDeck, seat: int) -> str:
-        return self.plan.cards[deck.before[seat]].tool
-
-    def _sow(self, table: Table, deck: NeighbourDeck, seat: int) -> None:
-        if table.state.round:
+    def _turn_cards(self, table: Table, deck: NeighbourDeck) -> None:
+        """After the draw, and before anyone trades."""
+        deck.round = table.state.round
+        for seat in self.seats:
             card = self.plan.cards[deck.lay(seat)]
             table.tell("paper_card", seat, card=deck.before[seat], number=card.number)
+            if card.market:
+                table.tell("paper_market", seat)
+                flow.renew_market(table.state)
+
+    def _sow(self, table: Table, deck: NeighbourDeck, seat: int) -> None:
+        number = table.state.round
+        if number:
+            card = self.plan.cards[deck.before[seat]]
             for place, vegetable in enumerate(card.sows):
                 self._sow_one(table, deck, seat, vegetable, fertilised=card.fertiliser and not place)
             if card.greenhouse:
                 self._cover(table, seat)
-            if card.market:
-                table.tell("paper_market", seat)
-                flow.renew_market(table.state)
         else:
             for _ in range(self.plan.opening):
                 self._sow_one(table, deck, seat, self.plan.cards[deck.lay(seat)].sows[0], fertilised=False)
-        if seat in table.state.waiting:
+        # Her last play may have ended the phase already, and a pass would then give up her defence.
+        if (table.state.round, table.state.phase) == (number, "sow") and seat in table.state.waiting:
             table.move(Move("pass", seat))
 
     def _sow_one(self, table: Table, deck: NeighbourDeck, seat: int, vegetable: str, *, fertilised: bool) -> None:

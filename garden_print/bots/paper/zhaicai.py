@@ -1,4 +1,4 @@
-"""The Monkey: Zhaicai's paper opponent. Its page is cards/zhaicai/solo/en.md."""
+"""The Monkey: Zhaicai's paper opponent. Its page is in cards/zhaicai/solo/."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,7 +9,7 @@ from garden_print.engine.chance import Chance
 from garden_print.engine.events import NOBODY
 from garden_print.engine.protocol import Move
 from garden_print.games.zhaicai.raids import needed
-from garden_print.games.zhaicai.state import Field, State, planted
+from garden_print.games.zhaicai.state import Field, Pending, State, planted
 from garden_print.games.zhaicai.view import View
 
 TOOLS = ("fertiliser", "hail", "earth_god", "fairy", "scarecrow", "rabbit")
@@ -59,9 +59,9 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
     def to_turn_up(self, state: State, deck: MonkeyDeck) -> tuple[int, int] | None:
         if state.ending:
             return None
-        if state.raid and state.pending[-1].kind == "verdict":
-            return state.raid.owner, state.raid.plot
         fields = self.rules.view(state, NOBODY).fields
+        if state.raid and state.pending[-1].kind == "verdict" and not state.plant(*state.raid[:2]).seed:
+            return state.raid[:2]
         for seat in self.seats:
             for plot, plant in enumerate(fields[seat]):
                 checked = (seat, plot) == (state.turn, deck.checking)
@@ -73,12 +73,15 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
     def step(self, table: Table, deck: MonkeyDeck) -> bool:
         seen: View = self.rules.view(table.state, NOBODY)
         self._tidy(seen, deck)
-        seat = self.rules.actor(table.state)
-        if seat not in self.seats or self.to_turn_up(table.state, deck):
+        # Seeds that are dealt together are sown at once, so the Monkey need not wait for anyone.
+        dealt = [pending for pending in seen.pending if pending.kind == "plant" and pending.seat in self.seats]
+        waiting, seat, _ = (dealt or seen.pending or [Pending(seen.step, seen.turn)])[-1]
+        if seen.ending or (seat not in self.seats and waiting != "verdict") or self.to_turn_up(table.state, deck):
             return False
         deck.checking = NOBODY
-        waiting = seen.pending[-1].kind if seen.pending else seen.step
-        if waiting in ("plant", "sow"):
+        if waiting == "verdict":
+            table.move(self.rules.moves(table.state)[0])
+        elif waiting in ("plant", "sow"):
             table.move(Move("sow", seat, spot=table.state.free_plots(seat)[0]))
         elif waiting == "dig":
             mines = [plot for plot, plant in enumerate(seen.fields[seat]) if plant and seen.defs.is_mine(plant.seed)]
@@ -116,6 +119,7 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
             return
         deck.answered.append(seat)
         if card.answer >= needed(seen.raid):
+            table.tell("paper_answer", seat, number=card.number)
             table.move(Move("fight", seat, strength=card.answer))
         else:
             table.tell("paper_short", seat, number=card.number, strength=card.answer, n=needed(seen.raid))
@@ -127,11 +131,12 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
         rival = seen.after(seat) if card.rival == "next" else seen.order(seat)[-1]
         plants = [(plot, plant) for plot, plant in enumerate(field) if plant]
         ripe = {plot: seeds[one.seed].points for plot, one in plants if one.seed and seeds[one.seed].ripe(one.leaves)}
+        no_mines = [None if plant and seen.defs.is_mine(plant.seed) else plant for plant in seen.fields[rival]]
         if part == "check" and card.harvest and not ripe:
             deck.checking = _leafiest([None if plant and plant.seed else plant for plant in field], card.harvest)
         elif part == "harvest" and card.harvest and ripe:
             table.move(Move("harvest", seat, spot=max(ripe, key=ripe.__getitem__)))
-        elif part == "raid" and card.raid and (plot := _leafiest(seen.fields[rival], self.plan.raid_leaves)) != NOBODY:
+        elif part == "raid" and card.raid and (plot := _leafiest(no_mines, self.plan.raid_leaves)) != NOBODY:
             table.move(Move("raid", seat, spot=plot, target=rival))
             table.move(Move("fight", seat, strength=card.raid))
         elif part == "wither":
