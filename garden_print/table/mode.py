@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from rich.text import Text
+
 from garden_print.engine.events import NOBODY, Event
 from garden_print.engine.protocol import Move
 from garden_print.games import AnyRules
@@ -31,6 +33,8 @@ class Play:
         self.events: list[Event] = []
         self.draft = False
         """Set for half a decision, which the next step replaces."""
+        self.title = ""
+        """What undo calls the step, where the typed line would say too little."""
 
     def move(self, move: Move) -> None:
         self.state, events = self.rules.apply(self.state, move)
@@ -47,7 +51,7 @@ class Play:
         self.events += state.news
 
     def step(self, command: str) -> Step:
-        return Step(command, self.events, self.rules.dump(self.state), self.extra, self.draft)
+        return Step(self.title or command, self.events, self.rules.dump(self.state), self.extra, self.draft)
 
 
 class Command(NamedTuple):
@@ -111,6 +115,10 @@ class Mode(ABC):
     def shown(self, state: Any) -> Any:
         """The state to draw and to report."""
         return state
+
+    def news(self, events: Sequence[Event]) -> list[Text]:
+        """One step as the screen tells it. The log may say more."""
+        return self.display.narrator.tell(events, self.viewer)
 
     def panel(self, play: Play) -> list[Line]:
         """Lines under the board, such as a hand."""

@@ -5,11 +5,15 @@ from garden_print.games import AnyRules
 from garden_print.saves.format import Setup
 from garden_print.table.mode import Mode
 from garden_print.table.ogorod.table import OgorodTable
+from garden_print.table.solo.ogorod.game import OgorodSolo
+from garden_print.table.solo.zhaicai.game import ZhaicaiSolo
 from garden_print.table.zhaicai.table import ZhaicaiTable
 
 MODES: dict[tuple[str, str], type[Mode]] = {
     ("table", "ogorod"): OgorodTable,
     ("table", "zhaicai"): ZhaicaiTable,
+    ("solo", "ogorod"): OgorodSolo,
+    ("solo", "zhaicai"): ZhaicaiSolo,
 }
 
 

@@ -56,7 +56,7 @@ class Session:
         return Play(self.save.rules, self.save.state, self.save.step.extra)
 
     def news(self) -> list[Text]:
-        return self.mode.display.narrator.tell(self.save.step.events, self.mode.viewer)
+        return self.mode.news(self.save.step.events)
 
     def handle(self, line: str) -> Reply:
         play, command = self.play(), None
@@ -119,6 +119,9 @@ class Session:
         elif command.name == "redo":
             save.go_to(save.at + 1)
             news = [Text(say("prompt.redone", command=save.step.command), "cyan"), *self.news()]
+        elif play.draft and play.extra == save.steps[save.at - save.step.draft].extra:
+            save.go_to(save.at - save.step.draft)  # back where the decision began, which is no step of its own
+            news = [*self.news()]
         else:
             self.mode.advance(play)
             save.add(play.step(line))

@@ -1,0 +1,44 @@
+help: 在屏幕上和电脑玩完整的一局。GAME 是游戏的 id 或文件夹。菜单编号也可以逐行从标准输入传入。
+options:
+  bots: 电脑对手的数量，默认取游戏允许的最少数量。
+  level: 电脑玩家的水平，默认 normal。
+  save: 存档文件，默认在你的数据文件夹里新建一个。
+  explain: 是否把每个阶段讲解一遍。默认一直讲解，直到你玩完一局。
+bots: 本游戏可以有 ${least} 至 ${most} 名电脑对手，不能是 ${n} 名。
+cast:
+- {name: 你, object: 你, whose: 你的}
+- {name: 狐狸, object: 狐狸, whose: 狐狸的}
+- {name: 喜鹊, object: 喜鹊, whose: 喜鹊的}
+- {name: 大鹅, object: 大鹅, whose: 大鹅的}
+- {name: 刺猬, object: 刺猬, whose: 刺猬的}
+- {name: 山羊, object: 山羊, whose: 山羊的}
+extra:
+  name: 电脑${n}
+  object: 电脑${n}
+  whose: 电脑${n}的
+space: ''
+full_stop: 。
+enter: ' [回车]'
+back: 返回
+more: 更多……
+whole: ${first}：${rest}
+hint: 提示：${move}。输入 ${numbers}
+no_entry: 菜单里没有第 ${n} 项，请输入 1 至 ${most}。
+not_number: 请按菜单上的编号选择。
+one_move: “${move}”已经是完整的一步。请去掉“${word}”，先看看结果。
+commands:
+  choose:
+    words: 选择
+    form: 编号…
+    does: 选择菜单项，只输入编号即可
+    more: 连续输入几个编号可以走过几层菜单：2 4 表示第二张牌，放在4号菜畦或地块。
+  back:
+    words: 返回
+    does: 回到上一层菜单，或重新显示桌面（0）
+  hint:
+    words: 提示
+    does: 建议一步走法，并说明理由
+  explain:
+    words: 讲解
+    form: '[全部]'
+    does: 讲解当前阶段或整个游戏

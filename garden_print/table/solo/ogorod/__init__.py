@@ -1,0 +1,1 @@
+"""Ogorod against bots."""

@@ -1,0 +1,1 @@
+"""Zhaicai against bots."""
