@@ -3,9 +3,14 @@
 import unicodedata
 
 
+def narrow(text: str) -> str:
+    """Without full-width forms and №."""
+    return unicodedata.normalize("NFKC", text.replace("№", ""))
+
+
 def fold(text: str) -> str:
-    """Without letter case, ё, full-width forms, № and the spaces around it."""
-    return unicodedata.normalize("NFKC", text.replace("№", "")).casefold().replace("ё", "е").strip()
+    """Narrow, and without letter case, ё and the spaces around it."""
+    return narrow(text).casefold().replace("ё", "е").strip()
 
 
 def letters(text: str) -> str:

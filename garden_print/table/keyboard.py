@@ -63,6 +63,8 @@ class Pipe:
 
     def _decoded(self) -> Iterator[str]:
         """Line by line as they come, so that a program can drive the table."""
+        if sys.stdin is None:
+            return
         stream = sys.stdin.buffer
         for chunk in iter(stream.readline, b""):
             if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves text
@@ -84,4 +86,4 @@ Keyboard = Terminal | Pipe
 
 
 def open_keyboard() -> Keyboard:
-    return Terminal() if sys.stdin.isatty() else Pipe()
+    return Terminal() if sys.stdin and sys.stdin.isatty() else Pipe()

@@ -30,30 +30,45 @@ def run(save: Save, keyboard: Keyboard) -> None:
             screen.console.clear()
         screen.write(lines)
 
+    def answer(lines: Sequence[Line], whole: bool) -> bool:
+        """Under the board if there is room. Otherwise as a page, and then Enter must not make a move."""
+        rows = height()
+        if rows is None:
+            screen.write(lines)
+        elif len(frame(screen, session.mode, session.play(), lines, None)) <= rows:
+            draw(lines)
+        else:
+            screen.console.clear()
+            page = screen.wrapped(lines)
+            screen.write([*(page if whole else _latest(page, rows - 1)), Text(say("prompt.back"), "dim")])
+            return True
+        return False
+
+    paged = False
     draw([Text(say("prompt.welcome"), "dim"), *session.news(), *session.note()])
     while (line := keyboard.read("> ", session.completions)) is not None:
         if isinstance(keyboard, Pipe):
             screen.write(["", Text(f"> {line[:200]}", "bold")])
         try:
-            kind, lines = session.handle(line)
+            kind, lines = ("news", session.news()) if paged and not line.strip() else session.handle(line)
         except Refused as refused:
             if isinstance(keyboard, Pipe):
                 advice = "".join(f"\n{line}" for line in refused.advice)
                 raise Refusal("prompt.line", n=keyboard.number, reason=explain(refused.refusal) + advice) from None
+            paged = False  # the advice may say what Enter does
             screen.write([Text(explain(refused.refusal), "red"), *refused.advice])
             continue
         if kind == "quit":
             break
         if kind == "news":
             draw(lines)
-        else:
-            screen.write(_latest(screen.wrapped(lines), height()) if kind == "log" else lines)
+        paged = kind != "news" and answer(lines, whole=kind != "log")
     session.note(always=True)
     # Unwrapped, so that the path can be copied.
     screen.console.print(Text(printable(say("prompt.saved", file=str(save.path)))), soft_wrap=True)
 
 
-def _latest(lines: list[Text], height: int | None) -> list[Text]:
-    if height is None or len(lines) <= height:
+def _latest(lines: list[Text], height: int) -> list[Text]:
+    if len(lines) <= height:
         return lines
     return [Text(say("prompt.log_cut"), "dim"), *lines[1 - height :]]

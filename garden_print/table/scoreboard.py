@@ -27,14 +27,14 @@ def score_data(score: Score) -> dict[str, Any]:
 
 
 def scoreboard(names: Names, scores: Sequence[Score]) -> list[Text]:
-    across = 2 if len(scores) <= 4 else 3
-    width = (WIDTH - 2 * (across - 1)) // across
+    across, gap = (2, 5) if len(scores) <= 4 else (3, 2)
+    width = (WIDTH - gap * (across - 1)) // across
     blocks = []
     for seat, score in enumerate(scores):
         head = spread(names.players[seat], say("score.points", n=score.total), width)
         head.stylize(f"{names.seat_style(seat)} underline")
         blocks.append([head, *(spread(f"  {label}", points, width) for label, points in score_rows(names, score))])
-    return side_by_side(blocks, across, width)
+    return side_by_side(blocks, across, width, gap)
 
 
 def verdict(names: Names, scores: Sequence[Score], domain: str) -> Text:

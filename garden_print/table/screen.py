@@ -19,7 +19,7 @@ Line = Text | str
 
 def cell(text: Line, width: int, style: str = "") -> Text:
     """Exactly so wide: cut, or filled with spaces."""
-    fitted = Text.assemble(text, style=style)
+    fitted = Text(text, style) if isinstance(text, str) else Text.assemble(text, style=style)
     fitted.truncate(max(width, 1), overflow="crop", pad=True)
     return fitted
 
@@ -50,10 +50,14 @@ class Screen:
 
     def wrapped(self, lines: Iterable[Line]) -> list[Text]:
         found: list[Text] = []
+        width = max(self.console.width - 1, WIDTH)
         for line in lines:
             text = Text.assemble(line)
-            text.plain = printable(text.plain)
-            found += text.wrap(self.console, max(self.console.width - 1, WIDTH))
+            if text.plain.isprintable() and text.cell_len <= width:  # most lines, and wrapping is slow
+                found.append(text)
+            else:
+                text.plain = printable(text.plain)
+                found += text.wrap(self.console, width)
         return found
 
     def write(self, lines: Iterable[Line]) -> None:

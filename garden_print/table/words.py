@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import entry, say
-from garden_print.language.spelling import fold, letters
+from garden_print.language.spelling import fold, letters, narrow
 
 T = TypeVar("T")
 
@@ -30,10 +31,11 @@ class Token(NamedTuple):
 
 
 def tokens(line: str) -> list[Token]:
-    found = _TOKEN.findall(unicodedata.normalize("NFKC", line.replace("№", "")))
+    found = _TOKEN.findall(narrow(line))
     return [Token(double or single or bare, not bare) for double, single, bare in found]
 
 
+@lru_cache(maxsize=2048)
 def _parts(spelling: str) -> tuple[str, ...]:
     return tuple(fold(word) for token in tokens(spelling) for word in token.text.split())
 
@@ -66,11 +68,10 @@ class Choices(Generic[T]):
 
     def matching(self, typed: Sequence[str]) -> list[T]:
         """A whole name comes before the beginning of one, and that before its later words."""
-        return (
-            self.exactly(typed)
-            or _fitting(self.spellings, lambda words: _begins(words, typed))
-            or _fitting(self.spellings, lambda words: any(_begins(words[n:], typed) for n in range(1, len(words))))
-        )
+        found = self.exactly(typed) or _fitting(self.spellings, lambda words: _begins(words, typed))
+        if found or typed[0].isdecimal():  # 2 is a plot, even beside a Player 2
+            return found
+        return _fitting(self.spellings, lambda words: any(_begins(words[n:], typed) for n in range(1, len(words))))
 
     def starting(self, begun: str) -> list[str]:
         """For Tab: the labels, or failing those the other spellings, such as English ids."""
@@ -82,6 +83,12 @@ class Choices(Generic[T]):
 
     def listed(self, values: Iterable[T] | None = None) -> list[str]:
         labels = [self.labels[value] for value in values or self.labels]
+        if len(labels) > MAX_LISTED:  # twelve weeds and insects would crowd out the weather
+            heads = [label.partition(" ")[0] for label in labels]
+            short = (
+                f"{head} ..." if heads.count(head) > 1 else label for head, label in zip(heads, labels, strict=True)
+            )
+            labels = list(dict.fromkeys(short))
         return labels if len(labels) <= MAX_LISTED else [*labels[:MAX_LISTED], "..."]
 
     def nearest(self, typed: str) -> str:
@@ -218,13 +225,15 @@ class Words:
         return self._unglue(choices)
 
     def _unglue(self, choices: Choices[T]) -> tuple[list[T], list[Token]]:
-        """Chinese is typed without spaces, and a hurried `a2` means `a 2`."""
+        """Chinese is typed without spaces, and a hurried `a2` means `a 2`, as `m3` means `mole 3`."""
         text = self.left[0].text
         numbered = any(char.isdecimal() for words, _ in choices.spellings for char in "".join(words))
         for cut in range(min(len(text) - 1, 40), 0, -1):
             head, found = [fold(text[:cut])], []
-            if text[cut].isdecimal() and text[:cut].isalpha() and not numbered:
-                found = choices.matching(head)
+            if text[cut].isdecimal() and text[:cut].isalpha():
+                if numbered and (whole := choices.matching([*head, text[cut:]])):
+                    return whole, self.left[1:]
+                found = [] if numbered else choices.matching(head)
             elif "W" in map(unicodedata.east_asian_width, text[cut - 1 : cut + 1]):
                 found = choices.exactly(head)
             if len(found) == 1:

@@ -27,21 +27,24 @@ class OgorodTable(Mode):
         return str(entry(f"{DOMAIN}.commands.{name}.words").split()[0]) if name else ""
 
     def implied(self, play: Play, words: Words, commanded: bool) -> Command | None:
-        """`Ann 2 carrot` sows, and at the end `carrot ragout` names the tasks of the player who is asked."""
+        """`Ann 2 carrot` sows, `Ann` defends, and at the end `carrot ragout` names the tasks of whoever is asked."""
         asking = play.state.phase == "tasks" and (len(words.left) > 1 or not commanded)
         if asking and words.could_be(self._vegetables()):
             return Command("task", lambda play, words: self._tasks(play, words, play.state.waiting[0]), DOMAIN)
         if not words.could_be(self.names.seats) or (commanded and not words.names_one(self.names.seats)):
             return None
         words.pick(self.names.seats)
-        if words.at_number() and play.state.phase != "lose":
+        if words.at_number():
             words.number("bed")
-            return Command("sow", self.sow, DOMAIN) if words or not commanded else None
+            run = self.lose if play.state.phase == "lose" and not words else self.sow
+            return Command(run.__name__, run, DOMAIN) if words or not commanded else None
+        if play.state.phase in ("defend", "grow") and not commanded:
+            return Command("defend", self.defend, DOMAIN)
         return Command("task", self.task, DOMAIN) if asking and words.could_be(self._vegetables()) else None
 
     def coming(self, play: Play) -> list[Line]:
         state: State = play.state
-        players, defs = self.names.players, self.defs
+        players, defs, vegetables = self.names.players, self.defs, self._vegetables().listed()
         risky = {seat: beds for seat in state.order() if (beds := at_risk(state, seat))}
         values = {
             **{name: getattr(defs, name) for name in ("opening_hand", "opening_plays", "draw", "hand_limit", "plays")},
@@ -49,7 +52,8 @@ class OgorodTable(Mode):
             "first": players[state.first],
             "who": players[state.waiting[0]] if state.waiting else "",
             "beds": beds_by_player(self.names, risky),
-            "vegetable": self._vegetables().listed()[0],
+            "vegetable": vegetables[0],
+            "other": vegetables[1 % len(vegetables)],
             "dish": self.names.choices("dish", defs.dishes).listed()[0],
         }
         step = state.phase

@@ -5,7 +5,9 @@ from typing import Any
 
 from rich.text import Text
 
+from garden_print.engine.events import NOBODY
 from garden_print.games.zhaicai.scoring import score
+from garden_print.games.zhaicai.state import Plant
 from garden_print.games.zhaicai.view import View
 from garden_print.language.messages import say
 from garden_print.table.display import Display
@@ -54,10 +56,15 @@ class ZhaicaiDisplay(Display):
         elif plant is None:
             inside = cell(f"(+{self.defs.fertility[plot]})".rjust(room), room, "dim")
         else:
-            face = self.names.label(plant.seed) if plant.seed else FULL * min(plant.leaves, room)
-            color = _YANKED if plant.yanked else _MINE if self.defs.is_mine(plant.seed) else _FACE_DOWN
+            seed = plant.seed if seen.seat != NOBODY or self._is_full_mine(plant) else ""
+            face = self.names.label(seed) if seed else FULL * min(plant.leaves, room)
+            color = _YANKED if plant.yanked else _MINE if self.defs.is_mine(seed) else _FACE_DOWN
             inside = cell(f"{plant.leaves}{'!' if plant.yanked else ' '}{face}", room, chip(color))
         return Text.assemble((number, "dim"), inside, ("]", "dim"))
+
+    def _is_full_mine(self, plant: Plant) -> bool:
+        """Its leaves give it away. Any other tile that a raid turned up lies face down again, here too."""
+        return bool(self.defs.is_mine(plant.seed) and plant.leaves >= self.defs.mine_leaves)
 
     def _notes(self, seen: View, seat: int) -> list[str]:
         rabbits = [rabbit.plot + 1 for rabbit in seen.rabbits if rabbit.before == seat]

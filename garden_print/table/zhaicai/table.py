@@ -69,11 +69,23 @@ class ZhaicaiTable(Mode):
         return "" if state.pending or state.ending else str(entry(f"{DOMAIN}.commands.end.words").split()[0])
 
     def implied(self, play: Play, words: Words, commanded: bool) -> Command | None:
-        """Bare plot numbers sow for the player who is asked, and `Ann 1 2` for Ann."""
-        bare = words.at_number()
-        if not commanded and words.maybe(self.names.seats) is not None and words.at_number():
-            return Command("sow", self.settled(self.sow), DOMAIN)
-        return Command("sow", self.settled(self._sow_as_asked), DOMAIN) if bare else None
+        """`2` and `Ann 2` sow, `2 yam` harvests, and `Ann 2 won yam` raids."""
+        if commanded and not words.names_one(self.names.seats):
+            return None
+        after_name = words.ahead()
+        if after_name.maybe(self.names.seats) is not None and after_name.at_number():
+            after_name.number("plot")
+            raiding = after_name.could_be(keywords("won", "lost"))
+            # `har 1 w` harvests a watermelon even beside a Harry; no command goes on after that.
+            if commanded and not (raiding and len(after_name.left) > 1):
+                return None
+            return Command("raid" if raiding else "sow", self.settled(self.raid if raiding else self.sow), DOMAIN)
+        if not words.at_number():
+            return None
+        words.number("plot")
+        if words and not words.at_number():
+            return Command("harvest", self.settled(self._picking("harvest")), DOMAIN)
+        return Command("sow", self.settled(self._sow_as_asked), DOMAIN)
 
     def coming(self, play: Play) -> list[Line]:
         return coming(self.names, self.rules, play.state)

@@ -5,6 +5,7 @@ finished: Game over in round ${n}
 over: The game is over. Type quit, or undo if something was entered wrongly.
 earlier: '... (log has the rest)'
 log_cut: '... (log all shows the whole game)'
+back: 'Enter: back to the game.'
 no_log: Nothing has happened yet.
 no_rule: This card has no rule text.
 undone: 'Undone: ${command}'

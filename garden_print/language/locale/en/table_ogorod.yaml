@@ -34,9 +34,9 @@ news:
   crop_on: the ${vegetable.object} on bed ${bed}
   crop_from: the ${vegetable.object} from bed ${bed}
   lost: '${pest.title}: ${who} loses ${crops}.'
-  held: '${pest.title}: no growth on beds: ${beds}.'
-  sheltered: '${pest.title}: a greenhouse shelters beds: ${beds}.'
-  grew: 'Up by one: ${beds}.'
+  held: '${pest.title}: these beds do not grow: ${beds}.'
+  sheltered: '${pest.title}: a greenhouse shelters these beds: ${beds}.'
+  grew: 'These beds grow: ${beds}.'
   harvested: '${who} harvests ${crops}. Cellar: ${cellar}.'
   harvested_greenhouse: '${who} harvests ${crops}; the greenhouse (bed ${beds}) is discarded. Cellar: ${cellar}.'
   drew: '${who} draws: ${cards}.'
@@ -58,7 +58,7 @@ news:
 coming:
   set_up: |-
     Deal ${opening_hand|card} and two tasks each. Play up to ${opening_plays}, then lay out a market of ${market}.
-    Sow like this: ${who} 1 ${vegetable} 2 ${vegetable} fert.  Enter: the first pest card.
+    Sow like this: ${who} 1 ${vegetable} 2 ${other} fert.  Enter: the first pest card.
   sow: |-
     Draw ${draw}, keep at most ${hand_limit}, trade (${first} first), then play up to ${plays}.
     PLAYER BED VEGETABLE [fert], greenhouse PLAYER BED.  Enter: the next pest card.
@@ -67,7 +67,7 @@ coming:
     Enter: the next pest card. From the real deck: pest CARD.
   defend: |-
     Beds at risk: ${beds}.
-    With a ${tools}: defend PLAYER.  Enter: grow.
+    Who discards a ${tools}? Type the name.  Enter: grow.
   weather: |-
     Beds at risk: ${beds}. No card stops this.
     Enter: grow.
@@ -100,7 +100,7 @@ commands:
   defend:
     words: defend
     form: PLAYER...
-    does: Discard the matching tool
+    does: Discard the tool; the name alone will do
   grow:
     words: grow
     does: Apply the pest, then growth (Enter)

@@ -35,8 +35,8 @@ news:
   discarded_exchange: '${who} exchanges: ${cards}.'
   discarded_fairy: ${who} discards the whole hand.
   reshuffled: The discards are shuffled and put under the deck.
-  plot_grows: plot ${plot} +${change} = ${leaves}
-  leaves_growth: '${who}''s leaves: ${plots}.'
+  plot_grows: +${change} on plot ${plot}
+  leaves_growth: '${who} adds leaves: ${plots}.'
   leaves_fertiliser: ${who}'s plot ${plot} gains ${n|leaf} and has ${leaves}.
   leaves_yank: ${who}'s plot ${plot} gains ${n|leaf} and has ${leaves}. It withers unless taken by their next harvest.
   leaves_hail: 'Hail: ${who}''s plot ${plot} loses ${n|leaf} and has ${leaves}.'
@@ -58,7 +58,7 @@ news:
   raided_spoiled: 'The raid succeeds, but the ${seed.object} is unripe at ${leaves|leaf}: it goes under the pile.'
   raided_exploded: Boom, a mine! ${who}'s turn ends at once, and the next one is lost.
   raided_kept: 'The raid fails, and the plant is ripe: ${owner} keeps the ${seed.object} as won.'
-  raided_stays: The raid fails. The ${seed.object} is not ripe, and stays on its plot.
+  raided_stays: The raid fails. The ${seed.object} is not ripe, and stays on its plot, face down.
   tool_fertiliser: ${who} plays fertiliser.
   tool_yank: ${who} yanks a sprout.
   tool_hail: ${who} sends hail on ${target}'s plot ${plot}.
@@ -110,7 +110,7 @@ commands:
   harvest:
     words: harvest
     form: PLOT SEED
-    does: Harvest a ripe plant
+    does: Harvest; PLOT SEED alone will do
   genie:
     words: genie
     form: PLOT SEED
@@ -119,7 +119,9 @@ commands:
     words: raid
     form: PLAYER PLOT won|lost SEED
     does: A raid, as it went for the raider
-    more: 'PLAYER is the owner: raid Boris 2 won corn. A ladder is taken for granted.'
+    more: |-
+      PLAYER is the owner, and the word raid may be left out: Boris 2 won corn.
+      A ladder is taken for granted.
   strength:
     words: strength
     form: PLAYER COLOURS / COLOURS
@@ -169,7 +171,7 @@ commands:
   reveal:
     words: reveal
     form: PLAYER PLOT SEED
-    does: Name a mine that takes no more leaves
+    does: Name a mine that is full of leaves
   mines:
     words: mines
     does: 'End the game: only mines are left'

@@ -35,8 +35,8 @@ news:
   discarded_exchange: '${who} меняет карту: ${cards}.'
   discarded_fairy: ${who} сбрасывает всю руку.
   reshuffled: Сброс перетасован и положен под колоду.
-  plot_grows: участок ${plot} +${change} = ${leaves}
-  leaves_growth: '${who}, листья: ${plots}.'
+  plot_grows: +${change} на участке ${plot}
+  leaves_growth: '${who} добавляет листья: ${plots}.'
   leaves_fertiliser: '${who}, участок ${plot}: плюс ${n|leaf}, теперь ${leaves}.'
   leaves_yank: '${who}, участок ${plot}: плюс ${n|leaf}, теперь ${leaves}. Завянет, если не собрать в ближайший ход хозяина.'
   leaves_hail: 'Град: ${who}, участок ${plot} — минус ${n|leaf}, осталось ${leaves}.'
@@ -58,7 +58,7 @@ news:
   raided_spoiled: Набег удался, но растение неспелое (${seed.plain}, ${leaves|leaf}) и уходит под стопку.
   raided_exploded: Бабах, мина! ${who} сразу заканчивает ход и пропускает следующий.
   raided_kept: 'Набег отбит, растение спелое: ${owner} забирает ${seed.object} себе.'
-  raided_stays: 'Набег отбит. Забирать нечего: ${seed.plain} остаётся на участке.'
+  raided_stays: 'Набег отбит. Забирать нечего: ${seed.plain} остаётся на участке взакрытую.'
   tool_fertiliser: ${who} играет ${tool.object}.
   tool_yank: ${who} вытягивает росток.
   tool_hail: '${who} насылает град: ${target}, участок ${plot}.'
@@ -110,7 +110,7 @@ commands:
   harvest:
     words: собрать сбор
     form: УЧАСТОК РАСТЕНИЕ
-    does: Собрать спелое растение
+    does: Сбор; само слово можно опустить
   genie:
     words: джинн
     form: УЧАСТОК РАСТЕНИЕ
@@ -120,7 +120,7 @@ commands:
     form: ИГРОК УЧ. успех|провал РАСТЕНИЕ
     does: Набег и его исход для налётчика
     more: |-
-      ИГРОК — хозяин растения: набег Борис 2 успех кукуруза.
+      ИГРОК — хозяин растения. Слово «набег» можно опустить: Борис 2 успех кукуруза.
       Лестницу указывать не нужно.
   strength:
     words: сила

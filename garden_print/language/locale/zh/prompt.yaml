@@ -5,6 +5,7 @@ finished: 本局在第${n}轮结束
 over: 本局结束。输入“退出”；如有输错，可以“撤销”。
 earlier: ……（其余见“记录”）
 log_cut: ……（“记录 全部”可查看整局）
+back: 回车：返回对局。
 no_log: 还没有任何记录。
 no_rule: 这张牌没有规则说明。
 undone: 已撤销：${command}

@@ -58,7 +58,7 @@ news:
 coming:
   set_up: |-
     每人发${opening_hand|card}和两张任务，最多打出${opening_plays}张，再翻开${market}张作为集市。
-    播种示例：${who} 1 ${vegetable} 2 ${vegetable} 肥料。回车：翻开灾害牌。
+    播种示例：${who} 1 ${vegetable} 2 ${other} 肥料。回车：翻开灾害牌。
   sow: |-
     摸${draw}张，最多留${hand_limit}张；集市交易（${first}先）；然后最多打出${plays}张。
     玩家 菜畦 蔬菜 [肥料]，或：温室 玩家 菜畦。回车：翻开灾害牌。
@@ -67,7 +67,7 @@ coming:
     回车：翻开灾害牌。用实体牌堆时输入：灾害 牌名。
   defend: |-
     受威胁的菜畦：${beds}。
-    打出${tools}：防御 玩家。回车：生长。
+    谁打出${tools}？请输入名字。回车：生长。
   weather: |-
     受威胁的菜畦：${beds}。没有牌能挡住。
     回车：生长。
@@ -100,7 +100,7 @@ commands:
   defend:
     words: 防御
     form: 玩家…
-    does: 弃掉对应的工具
+    does: 弃掉对应的工具，只输入名字也行
   grow:
     words: 生长
     does: 结算灾害，然后生长（回车）

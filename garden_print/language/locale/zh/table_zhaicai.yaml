@@ -35,7 +35,7 @@ news:
   discarded_exchange: ${who}换掉：${cards}。
   discarded_fairy: ${who}弃掉全部手牌。
   reshuffled: 弃牌洗匀后放到牌堆底。
-  plot_grows: ${plot}号地块 +${change} = ${leaves}
+  plot_grows: ${plot}号地块加${change}片
   leaves_growth: ${who}长叶：${plots}。
   leaves_fertiliser: ${who}的${plot}号地块增加${n|leaf}，现有${leaves}片。
   leaves_yank: ${who}的${plot}号地块增加${n|leaf}，现有${leaves}片；主人下回合不收就会枯萎。
@@ -58,7 +58,7 @@ news:
   raided_spoiled: 偷菜成功，但${seed}只有${leaves|leaf}，还没成熟，放回种子堆底。
   raided_exploded: 轰！是地雷！${who}的回合立即结束，下回合也要跳过。
   raided_kept: 偷菜失败，${seed}已经成熟，由${owner}直接收下。
-  raided_stays: 偷菜失败。${seed}没有成熟，留在原地。
+  raided_stays: 偷菜失败。${seed}没有成熟，背面朝上留在原地。
   tool_fertiliser: ${who}打出${tool}。
   tool_yank: ${who}打出${tool}。
   tool_hail: ${who}对${target}的${plot}号地块打出${tool}。
@@ -110,7 +110,7 @@ commands:
   harvest:
     words: 收获
     form: 地块 作物
-    does: 收获成熟的作物
+    does: 收获，“收获”二字可以省略
   genie:
     words: 神丁 阿拉灯神丁
     form: 地块 作物
@@ -119,7 +119,7 @@ commands:
     words: 偷菜
     form: 玩家 地块 成功|失败 作物
     does: 偷菜，成败以偷菜方为准
-    more: “玩家”是作物的主人：偷菜 小红 2 成功 玉米。梯子不必输入。
+    more: “玩家”是作物的主人，“偷菜”二字可以省略：小红 2 成功 玉米。梯子不必输入。
   strength:
     words: 力量
     form: 玩家 颜色 / 颜色

@@ -1,0 +1,85 @@
+"""What may be typed, and what is said of a line that cannot be read."""
+
+import pytest
+
+from garden_print.catalog.loading import load_game
+from garden_print.language.messages import LANGUAGES, speak
+from garden_print.saves.file import create
+from garden_print.table.modes import mode_of
+from garden_print.table.new_game import new_game
+from garden_print.table.session import Session
+from tests.table.driver import Table, invoke
+
+
+@pytest.fixture
+def table(tmp_path):
+    return Table(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize(
+    ("lang", "script"),
+    [
+        ("en", "SOW ann １ CARROT; sow ПЕТР，2，be fert; pest Mole 5; GROW"),
+        ("ru", "посеять ann 1 морковь; петр 2 СВЕКЛА удобр; вред крот №5; рост"),
+        ("zh", "播种Ann１胡萝卜; p2 2 甜菜根 肥料; 灾害 鼹鼠5; 生长"),
+        ("zh", "sow Ann 1 carrot; sow Пётр 2 beet fert; pest mole_5; grow"),
+    ],
+)
+def test_spellings(table, lang, script):
+    table.start("ogorod", script, "--lang", lang, players="Ann，Пётр")
+    assert table.gardens() == ["carrot:2 - - - -", "- beet:3 - - -"]
+
+
+def test_names_are_text(table):
+    names = ["[red]", "007", "Анна Мария", "Анна", "${n}", "end"]
+    table.start("zhaicai", ";".join(f"sow {name} 1; sow {name} 4" for name in names[::-1]), players=",".join(names))
+    table.play("swap 1 007 4; yank Анна Мария 1; fertiliser Анна 4; hail end 1")
+    assert table.each("name") == names
+    assert table.fields()[1:4] == ["0 - - 0", "5 - - 0", "0 - - 2"]
+    assert "[red] sends hail on end's plot 1" in table.screen and "${n}" in table.screen
+
+
+def test_a_bare_number_is_a_plot_beside_numbered_names(table):
+    assert table.start("zhaicai", "2 3; sow Player 2 1 4", players="Player 1,Player 2").fields() == [
+        "- 0 0 -",
+        "0 - - 0",
+    ]
+
+
+def test_unreadable_lines_say_what_would_work(table):
+    table.start("ogorod", players="Ann,Anna")
+    for line, cause in {
+        "sow An 1 carrot": "ambiguous: Ann, Anna",
+        "sow Ann 1 ca": "ambiguous: carrot, cabbage",
+        "sow Ann 1 carot": "Did you mean",
+        "sow Ann": "sow PLAYER BED VEGETABLE",
+        "sow Ann 1.5 carrot": "whole number",
+        "sow Ann 1 carrot now": "ends before “now”",
+        "gorw": "grow",
+        "undo": "nothing to undo",
+        "sow " * 200: "at most 500",
+    }.items():
+        assert cause in table.refuses(line)
+    assert "\x1b" not in table.refuses("sow \x1b[2J")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_saved_on_windows(table, encoding):
+    script = "# set-up\r\nsow Аня 1 carrot\r\n\r\npest warm \r\n\r\n".encode(encoding)
+    assert invoke("table", "ogorod", "--players", "Аня,Bo", "--save", table.path, input=script).exit_code == 0
+    assert table.gardens()[0] == "carrot:1 - - - -"
+
+
+@pytest.mark.parametrize("game", ["ogorod", "zhaicai"])
+def test_every_card_has_a_rule_and_every_command_its_help(tmp_path, game):
+    loaded = load_game(game)
+    with create(tmp_path / "game.json", new_game(loaded, ["Ann", "Boris"])) as save:
+        for lang in LANGUAGES:
+            speak(lang)
+            session = Session(save, mode_of(save.setup, save.rules))
+            for card in (card.id for deck in loaded.decks for card in deck.cards):
+                rule = session.mode.names.wording(card).rule
+                assert rule and session.handle(f"rule {card}").lines[1] == rule, card
+            for command in (*session.own, *session.shared):
+                for word in (*command.spellings(), command.name):
+                    assert session.handle(f"help {word}").lines[0].plain == command.usage
