@@ -91,3 +91,5 @@ score:
     - ${sets * dish.points}
     - ${cards.gardener.points}
   total: ${earned[1] + earned[2] + earned[3] + earned[4]}
+
+solo_key: {layout: ogorod_solo_key, shows: neighbour_8}

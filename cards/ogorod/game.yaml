@@ -2,7 +2,7 @@ format: 1
 id: ogorod
 engine: ogorod
 words: words
-layouts: [ogorod, ogorod-table, ogorod-book]
+layouts: [ogorod, ogorod-table, ogorod-book, ogorod-solo]
 
 rules:
   min_players: 2
@@ -52,6 +52,10 @@ icons:
   market: art/market.svg
   scales: art/first_trader.svg
   neighbour: art/neighbour.svg
+  asleep: art/solo_asleep.svg
+  shades: art/solo_shades.svg
+  samovar: art/solo_samovar.svg
+  barrow: art/solo_barrow.svg
   cover: art/cover.svg
   field: art/field.svg
   sprout: art/sprout.svg
@@ -207,3 +211,4 @@ rulebook:
   color: "#35702c"
   tint: "#fdf5df"
 figures: figures.yaml
+solo: solo.yaml

@@ -2,8 +2,9 @@ format: 1
 id: zhaicai
 engine: zhaicai
 words: words
-layouts: [zhaicai, zhaicai-table, zhaicai-book, zhaicai-examples]
+layouts: [zhaicai, zhaicai-table, zhaicai-book, zhaicai-examples, zhaicai-solo]
 figures: figures.yaml
+solo: solo.yaml
 rulebook:
   source: rules/${lang}.md
   cover: zhaicai_cover
@@ -51,6 +52,10 @@ icons:
   coins: art/coins.svg
   furrows: art/furrows.svg
   neighbour: art/neighbour.svg
+  asleep: art/solo_asleep.svg
+  mask: art/solo_mask.svg
+  peach: art/solo_peach.svg
+  basket: art/solo_basket.svg
 
 rules:
   min_players: 2
