@@ -1,5 +1,7 @@
 """The `garden-print` command. It loads only the subcommand that is asked for, so `--help` is instant."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -73,6 +75,9 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Most of what a command allocates lives to its end; searching it for cycles would take a fifth of a rebuild.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=STAND_INS)
