@@ -59,7 +59,7 @@ layouts:
           - {shape: rect, box: [0, 0, 100%, 19], fill: "${color}"}
           - {if: ink != "low", shape: circle, repeat: 40, box: [0, 16.7, 2.5%, 4.6], fill: "${color}"}
           - {text: "${decks.neighbour.name}", box: [40, 1, 104, 17], font: display, size: 38, leading: 1, over: "${color}"}
-          - {text: "${words.solo.motto}", box: [40, 22, 104, 10], size: 11.5, bold: true, color: "${outline}"}
+          - {text: "${words.solo.motto}", box: [38, 22, 110, 10], size: 10, bold: true, color: "${outline}"}
           - {icon: neighbour, box: [5, 1.4, 33, 33]}
           - {icon: samovar, box: [100% - 36, 2, 31, 31]}
       - {shape: rect, box: [3, 3, 100% - 6, 33], radius: 3, stroke: "${color}", line: 0.7}
@@ -74,6 +74,6 @@ layouts:
         step: [0, 0]
         with: {heights: [5.2, 29.2, 35, 43.2], rows: [0, 13, 24.5, 36]}
         parts:
-          - {shape: line, points: [31, "${heights[item_index]}", 38, "${rows[item_index] + 5.4}"], stroke: "${outline}", line: 0.3}
+          - {shape: line, box: [31, "${heights[item_index]}", 7, "${rows[item_index] + 5.4 - heights[item_index]}"], stroke: "${outline}", line: 0.3}
           - {shape: circle, box: [30.3, "${heights[item_index] - 0.7}", 1.4, 1.4], fill: "${outline}", solid: true}
           - {text: "${item}", box: [39.5, "${rows[item_index]}", 47.5, 11], size: 9, leading: 1.12, align: left, color: "${outline}"}

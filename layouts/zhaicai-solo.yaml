@@ -8,7 +8,9 @@ layouts:
     with:
       hue: ${color}
       faces: {doze: asleep, sneak: mask, storm: mask}
-      props: {doze: peach, sneak: ladder, storm: pick, prank: "${tool}", tend: "${tool}"}
+      props: {doze: peach, sneak: watermelon, storm: pick, prank: "${tool}", tend: "${tool}"}
+      aimed: [hail, earth_god, fairy]
+      has_rival: ${raid or (tool and tool in aimed)}
       rows:
         - {does: harvest, shows: basket, value: "${harvest or ''}", sign: leaf}
         - {does: raid, shows: pick, value: "${raid or ''}", sign: strength}
@@ -21,7 +23,7 @@ layouts:
         fill: "${hue} ${0 if ink == 'low' else 20}%"
         clip: true
         parts:
-          - {icon: cloud, if: ink != "low", box: [45, 13.5, 13, 7.2]}
+          - {icon: cloud, if: ink != "low" and not has_rival, box: [45, 13.5, 13, 7.2]}
           - {use: zhaicai_eave, box: [0, 0, 100%, 11]}
       - {id: edge, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${hue} 115%", line: 0.6}
       - {id: name, text: "${name}", box: [16, 3.8, 42.5, 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
@@ -60,8 +62,7 @@ layouts:
               - {if: row.sign, icon: "${row.sign}", box: [43.8, 50% - 3, 6, 6]}
               - {if: not row.sign, text: "${kinds[tool].name}", box: [11.2, 0, 39, 100%], size: 10.5, bold: true, align: left}
       - id: rival
-        if: raid or tool in aimed
-        with: {aimed: [hail, earth_god, fairy]}
+        if: has_rival
         shape: polygon
         box: [42, 15.6, 15, 8]
         flip: ${"none" if rival == "next" else "across"}

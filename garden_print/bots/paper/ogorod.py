@@ -16,6 +16,8 @@ from garden_print.games.ogorod.view import View
 
 FAVOURITE = "heart"
 """On a card, in place of a vegetable."""
+CARD_PLAYS = 2
+"""The most that a card has room to show."""
 
 
 class Card(NamedTuple):

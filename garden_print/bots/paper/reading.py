@@ -63,7 +63,8 @@ def _neighbour(reader: _SoloReader, defs: Any) -> ogorod.Plan:
     cards, crops = {}, (*defs.vegetables, ogorod.FAVOURITE)
     for card in reader.cards:
         extra = reader.choice(card, "extra", [name for name in ("fertiliser", "greenhouse") if getattr(defs, name)])
-        sows = reader.listed(reader.field(card, "sows"), "sows", card.place, 1, defs.plays - bool(extra))
+        room = min(defs.plays, ogorod.CARD_PLAYS) - bool(extra)
+        sows = reader.listed(reader.field(card, "sows"), "sows", card.place, 1, room)
         cards[str(card.id)] = ogorod.Card(
             number=reader.number(card, "number"),
             sows=tuple(reader.one_of(crop, "sows", card.place, crops) for crop in sows),
