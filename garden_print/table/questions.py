@@ -15,6 +15,7 @@ from garden_print.language.messages import report, say, spoken
 from garden_print.saves.records import last_game
 from garden_print.table.keyboard import Keyboard, Pipe
 from garden_print.table.new_game import player_names
+from garden_print.table.paper.seating import check_room
 from garden_print.table.screen import Screen
 from garden_print.table.words import Choices, Words, keywords
 
@@ -47,10 +48,13 @@ def ask_game(keyboard: Keyboard) -> Game:
     return _ask(keyboard, "ask_game", chosen)
 
 
-def ask_players(keyboard: Keyboard, rules: AnyRules) -> list[str]:
+def ask_players(keyboard: Keyboard, rules: AnyRules, bots: int = 0) -> list[str]:
     def named(line: str) -> list[str]:
         names = player_names(line)
-        rules.check_players(len(names))
+        if bots:
+            check_room(rules, len(names), bots)
+        else:
+            rules.check_players(len(names))
         return names
 
     return _ask(keyboard, "ask_players", named)

@@ -119,7 +119,6 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
             return
         deck.answered.append(seat)
         if card.answer >= needed(seen.raid):
-            table.tell("paper_answer", seat, number=card.number)
             table.move(Move("fight", seat, strength=card.answer))
         else:
             table.tell("paper_short", seat, number=card.number, strength=card.answer, n=needed(seen.raid))

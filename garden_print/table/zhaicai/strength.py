@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from garden_print.games.zhaicai.definitions import Definitions
 from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import Raid, State
 from garden_print.language.messages import entry, say
@@ -11,11 +12,16 @@ from garden_print.table.words import Choices, Words
 from garden_print.table.zhaicai.coming import DOMAIN
 
 
-def strength(names: Names, state: State, words: Words) -> list[Line]:
-    """The owner, then the colours of the picks, the bricks, more picks and so on, with / between them."""
-    defs, owner, colours = state.defs, words.pick(names.seats), Choices[str]("colour")
+def colour_choices(defs: Definitions) -> Choices[str]:
+    colours = Choices[str]("colour")
     for suit in dict.fromkeys(card.suit for card in defs.cards.values()):
         colours.add(suit, entry("prompt.suits").get(suit, suit), suit)
+    return colours
+
+
+def strength(names: Names, state: State, words: Words) -> list[Line]:
+    """The owner, then the colours of the picks, the bricks, more picks and so on, with / between them."""
+    defs, owner, colours = state.defs, words.pick(names.seats), colour_choices(state.defs)
     plays = [[words.pick(colours)]]
     while words:
         if words.left[0].text == "/":

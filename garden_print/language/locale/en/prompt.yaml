@@ -44,6 +44,7 @@ what:
   bed: bed number
   plot: plot number
   position: position
+  strength: strength
   count: count
   leaves: number of leaves
 keywords:

@@ -44,6 +44,7 @@ what:
   bed: номер грядки
   plot: номер участка
   position: позиция
+  strength: сила
   count: количество
   leaves: число листьев
 keywords:

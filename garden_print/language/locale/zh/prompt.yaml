@@ -44,6 +44,7 @@ what:
   bed: 菜畦编号
   plot: 地块编号
   position: 格数
+  strength: 力量
   count: 数量
   leaves: 叶子数
 keywords:
