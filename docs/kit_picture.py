@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from garden_print.catalog.problems import Problems
-from garden_print.printing import outlines
-from garden_print.printing.colors import BLACK, mix
-from garden_print.printing.composer import framed
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import BLACK, mix
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, about, chain, move, turn
 from garden_print.printing.exports.raster import rendered, shot
+from garden_print.printing.faces.composer import framed
 from garden_print.printing.kit import lay_out_kits
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Shape, about, chain, move, turn
 from garden_print.printing.options import Options
 
 TABLE = Box(0, 0, 780 * MM, 390 * MM)

@@ -7,10 +7,10 @@ from pathlib import Path
 from garden_print.catalog.problems import Problem, Problems
 from garden_print.errors import Refusal
 from garden_print.printing import manifest
+from garden_print.printing.drawing.pdf import Document, write_pdf
 from garden_print.printing.kit import Kit, documents_of, lay_out_kits
 from garden_print.printing.manifest import LastBuild, Outdated
 from garden_print.printing.options import Options
-from garden_print.printing.pdf import Document, write_pdf
 from garden_print.printing.publishing import delivering
 from garden_print.printing.wording import kit_text
 

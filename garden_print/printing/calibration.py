@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from garden_print.errors import Refusal
 from garden_print.language.messages import say, spoken
-from garden_print.printing import outlines
-from garden_print.printing.colors import BLACK, GREY, INK, WHITE
-from garden_print.printing.fonts import FAMILIES
-from garden_print.printing.lines import Style, label
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Shape, chain, move, stretch
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import BLACK, GREY, INK, WHITE
+from garden_print.printing.drawing.fonts import FAMILIES
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, chain, move, stretch
+from garden_print.printing.drawing.pdf import Document, write_pdf
+from garden_print.printing.faces.lines import Style, label
 from garden_print.printing.options import Paper
-from garden_print.printing.pdf import Document, write_pdf
+from garden_print.printing.pages.typesetter import Slice, Typesetter, stacked
 from garden_print.printing.profiles import Drift, Feed, Profile, Scale
-from garden_print.printing.typesetter import Slice, Typesetter, stacked
 
 # Millimetres from the middle of the page. They are the same on any paper, so readings need no paper size.
 _ACROSS, _DOWN = 80, 110

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from garden_print.catalog.edition import Edition
-from garden_print.printing.colors import INK
-from garden_print.printing.cut_marks import RULER, ruler
-from garden_print.printing.fonts import FAMILIES
-from garden_print.printing.lines import SMALLEST, Style, label
-from garden_print.printing.marks import MM, Box, Face, Group, move
+from garden_print.printing.drawing.colors import INK
+from garden_print.printing.drawing.fonts import FAMILIES
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, move
+from garden_print.printing.drawing.pdf import Document
+from garden_print.printing.faces.lines import SMALLEST, Style, label
+from garden_print.printing.faces.pieces import Piece
 from garden_print.printing.options import MARGIN, NO_CORRECTION, Options
-from garden_print.printing.packing import cell_of, fits
-from garden_print.printing.pagination import fill, paginate
-from garden_print.printing.pdf import Document
-from garden_print.printing.pieces import Piece
-from garden_print.printing.typesetter import Slice, Typesetter
+from garden_print.printing.pages.pagination import fill, paginate
+from garden_print.printing.pages.typesetter import Slice, Typesetter
+from garden_print.printing.sheets.cut_marks import RULER, ruler
+from garden_print.printing.sheets.packing import cell_of, fits
 from garden_print.printing.wording import kit_text
 
 _ACCENT, _TINT = (63, 104, 52), (243, 246, 236)

@@ -12,14 +12,14 @@ from garden_print.catalog.problems import Problems
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, LOCALE, system_language
-from garden_print.printing.boxes import tuck_boxes
-from garden_print.printing.composer import Composer
+from garden_print.printing.drawing.pdf import Document
+from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.pictures import Pictures
+from garden_print.printing.faces.pieces import Piece, lay_out, names_of, read_wish, select
 from garden_print.printing.guide import guide
-from garden_print.printing.imposition import impose
 from garden_print.printing.options import Options
-from garden_print.printing.pdf import Document
-from garden_print.printing.pictures import Pictures
-from garden_print.printing.pieces import Piece, lay_out, names_of, read_wish, select
+from garden_print.printing.sheets.boxes import tuck_boxes
+from garden_print.printing.sheets.imposition import impose
 
 FILES = ("cards", "mats", "tokens", "scorepad", "solo")
 
@@ -87,7 +87,7 @@ def _lay_out_kit(edition: Edition, layouts: Layouts, pictures: Pictures, options
         cause = Refusal("files.left_in_english", lang=edition.lang, n=len(lacking), names=lacking[:6], file=sample)
         problems.add(cause, Place(game.place.file), warning=True)
     if "rulebook" in game.fields or (game.solo and game.solo.page):
-        from garden_print.printing import book  # Markdown is slow to load, and a bare deck needs none
+        from garden_print.printing.pages import book  # Markdown is slow to load, and a bare deck needs none
 
         if entry := game.fields.get("rulebook"):
             with problems.catching(entry.place):
@@ -110,7 +110,7 @@ def documents_of(kit: Kit, changed: Sequence[Piece] = ()) -> list[Document]:
     if not options.only and (boxes := list(tuck_boxes(pieces, kit.composer))):
         documents += impose("box", boxes, edition, options)
     if kit.rules and not options.only:
-        from garden_print.printing.book import booklet
+        from garden_print.printing.pages.book import booklet
 
         documents += [
             booklet(kit.rules, options.paper, back_cover="back" in edition.game.fields["rulebook"]),

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from garden_print.errors import Refusal
+from garden_print.printing.drawing.pdf import Document
+from garden_print.printing.faces.pieces import Piece
 from garden_print.printing.kit import Kit
-from garden_print.printing.pdf import Document
-from garden_print.printing.pieces import Piece
 
 FORMAT = 1
 NAME = "manifest.json"

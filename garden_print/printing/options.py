@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from garden_print.errors import Refusal
-from garden_print.printing.marks import MM, Box
+from garden_print.printing.drawing.marks import MM, Box
 
 MARGIN = 6.35 * MM  # what a home printer cannot reach
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}

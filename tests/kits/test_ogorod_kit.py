@@ -14,8 +14,8 @@ from PIL import ImageStat
 from garden_print.catalog.edition import Edition
 from garden_print.catalog.problems import Problems
 from garden_print.cli.main import cli
+from garden_print.printing.drawing.marks import MM, Group, Shape
 from garden_print.printing.kit import lay_out_kits
-from garden_print.printing.marks import MM, Group, Shape
 from garden_print.printing.options import Options
 from tests.games.scenario import shipped
 

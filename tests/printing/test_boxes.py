@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from garden_print.printing.box_net import Net
-from garden_print.printing.boxes import share_out
-from garden_print.printing.marks import MM
+from garden_print.printing.drawing.marks import MM
+from garden_print.printing.sheets.box_net import Net
+from garden_print.printing.sheets.boxes import share_out
 from tests.printing.sheets import texts
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from garden_print.printing import building, cache
+from garden_print.printing import building
+from garden_print.printing.drawing import cache
 from tests.printing.sheets import texts, words
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -3,7 +3,7 @@ import io
 import pdfplumber
 import pytest
 
-from garden_print.printing.charts import Bar, BarChart, Histogram, Report, Row, report_pdf, ticks
+from garden_print.printing.pages.charts import Bar, BarChart, Histogram, Report, Row, report_pdf, ticks
 
 
 def opened(rows, histograms=()):

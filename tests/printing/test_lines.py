@@ -1,8 +1,8 @@
 import pytest
 
 from garden_print.errors import Refusal
-from garden_print.printing.lines import Style, break_lines, label, text_block, width_of
-from garden_print.printing.marks import Box
+from garden_print.printing.drawing.marks import Box
+from garden_print.printing.faces.lines import Style, break_lines, label, text_block, width_of
 
 CHINESE = "**注意：**收获时，打出两张“采摘”（同色），得3分！若对方有砖头、温室或稻草人；则《失败》……再抽第2张牌。"
 RUSSIAN = "Крот — вредитель, а парник — защита от града и заморозков. Сбросьте 2 карты и возьмите одну с рынка."

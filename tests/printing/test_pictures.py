@@ -8,9 +8,9 @@ from PIL import Image, ImageChops, ImageStat
 from reportlab.graphics import renderPDF
 from svglib.svglib import svg2rlg
 
-from garden_print.printing.marks import Face, Placed
-from garden_print.printing.pdf import Document, write_pdf
-from garden_print.printing.pictures import Pictures
+from garden_print.printing.drawing.marks import Face, Placed
+from garden_print.printing.drawing.pdf import Document, write_pdf
+from garden_print.printing.faces.pictures import Pictures
 from tests.printing.sheets import color_at, ink, rendered
 
 CARDS = Path(__file__).parents[2] / "cards"

@@ -3,7 +3,7 @@
 from garden_print.bots.observations import ROUNDS, WINNING_SCORE
 from garden_print.cli.simulate.findings import Finding, Findings, Section
 from garden_print.language.messages import entry, say, spoken
-from garden_print.printing.charts import Bar, BarChart, Histogram, Report, Row, report_pdf
+from garden_print.printing.pages.charts import Bar, BarChart, Histogram, Report, Row, report_pdf
 
 
 def draw(findings: Findings) -> bytes:

@@ -7,10 +7,10 @@ from garden_print.catalog.edition import Edition
 from garden_print.catalog.layouts import read_layouts
 from garden_print.catalog.loading import read_game
 from garden_print.catalog.problems import Problems
-from garden_print.printing.composer import Composer
+from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.pictures import Pictures
 from garden_print.printing.kit import languages_of
 from garden_print.printing.options import Options
-from garden_print.printing.pictures import Pictures
 
 
 def composers(

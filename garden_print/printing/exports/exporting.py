@@ -8,7 +8,7 @@ from typing import NamedTuple
 from garden_print.catalog.edition import Edition
 from garden_print.catalog.problems import Problem, Problems
 from garden_print.errors import Refusal
-from garden_print.printing.composer import Composer
+from garden_print.printing.drawing.marks import MM
 from garden_print.printing.exports.editions import composers
 from garden_print.printing.exports.raster import File
 from garden_print.printing.exports.record import deliver
@@ -22,9 +22,9 @@ from garden_print.printing.exports.singles import (
     singles,
 )
 from garden_print.printing.exports.tabletop import SavedObject
-from garden_print.printing.marks import MM
+from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.pieces import lay_out
 from garden_print.printing.options import Options
-from garden_print.printing.pieces import lay_out
 from garden_print.printing.publishing import delivering
 
 FORMATS = ("png", *SHOP_BLEEDS, "tts")

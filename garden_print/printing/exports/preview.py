@@ -10,13 +10,13 @@ from garden_print.catalog.definitions import Card
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import plain
-from garden_print.printing import outlines
-from garden_print.printing.colors import GREY
-from garden_print.printing.composer import Composer, framed
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import GREY
+from garden_print.printing.drawing.marks import MM, Box, Face, Mark, Shape
 from garden_print.printing.exports.raster import pasted, pixels, png, rendered, shot
-from garden_print.printing.lines import Style, label, text_width
-from garden_print.printing.marks import MM, Box, Face, Mark, Shape
-from garden_print.printing.pieces import Piece, lay_out, read_wish
+from garden_print.printing.faces.composer import Composer, framed
+from garden_print.printing.faces.lines import Style, label, text_width
+from garden_print.printing.faces.pieces import Piece, lay_out, read_wish
 
 BLEED = 3
 """Millimetres shown around the trim line, with guides."""

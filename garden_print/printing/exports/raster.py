@@ -8,8 +8,8 @@ from itertools import islice
 import pypdfium2
 from PIL import Image
 
-from garden_print.printing.marks import Box, Face
-from garden_print.printing.pdf import Document, write_pdf
+from garden_print.printing.drawing.marks import Box, Face
+from garden_print.printing.drawing.pdf import Document, write_pdf
 
 Pixels = tuple[int, int]
 File = tuple[str, bytes]

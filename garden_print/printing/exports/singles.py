@@ -10,12 +10,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from garden_print.errors import Refusal
-from garden_print.printing import outlines
-from garden_print.printing.colors import BLACK, WHITE
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import BLACK, WHITE
+from garden_print.printing.drawing.marks import MM, Box, Face, Shape
 from garden_print.printing.exports.names import Stems
 from garden_print.printing.exports.raster import File, Pixels, pixels, png, rendered, shot
-from garden_print.printing.marks import MM, Box, Face, Shape
-from garden_print.printing.pieces import Piece
+from garden_print.printing.faces.pieces import Piece
 
 LIST = "quantities.csv"
 MOST_PIXELS = 30_000_000

@@ -13,12 +13,12 @@ from PIL import Image
 from garden_print.catalog.edition import Edition
 from garden_print.errors import Refusal
 from garden_print.language.templates import plain
-from garden_print.printing import outlines
-from garden_print.printing.colors import GREY
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import GREY
+from garden_print.printing.drawing.marks import MM, Face, Shape
 from garden_print.printing.exports.names import file_stem
 from garden_print.printing.exports.raster import File, Pixels, pasted, png, shot
-from garden_print.printing.marks import MM, Face, Shape
-from garden_print.printing.pieces import Piece
+from garden_print.printing.faces.pieces import Piece
 
 COLUMNS, ROWS = 10, 7
 FACES = COLUMNS * ROWS - 1  # the last cell is what others see of a hidden card

@@ -17,9 +17,9 @@ from reportlab.graphics import shapes  # noqa: E402
 from svglib import svglib  # noqa: E402
 
 from garden_print.errors import Refusal  # noqa: E402
-from garden_print.printing import outlines  # noqa: E402
-from garden_print.printing.colors import Color, lightness  # noqa: E402
-from garden_print.printing.marks import STILL, Box, Shape  # noqa: E402
+from garden_print.printing.drawing import outlines  # noqa: E402
+from garden_print.printing.drawing.colors import Color, lightness  # noqa: E402
+from garden_print.printing.drawing.marks import STILL, Box, Shape  # noqa: E402
 
 MAX_ELEMENTS = 50_000
 _SEGMENTS = ("%.6g %.6g m", "%.6g %.6g l", "%.6g %.6g %.6g %.6g %.6g %.6g c", "h")

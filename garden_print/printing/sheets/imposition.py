@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from garden_print.catalog.edition import Edition
 from garden_print.errors import Refusal
-from garden_print.printing.cut_marks import cut_marks, fold_line, footer
-from garden_print.printing.marks import (
+from garden_print.printing.drawing.marks import (
     MM,
     STILL,
     Box,
@@ -21,11 +20,12 @@ from garden_print.printing.marks import (
     stretch,
     turn,
 )
+from garden_print.printing.drawing.pdf import Document
+from garden_print.printing.faces.pieces import Piece
 from garden_print.printing.options import MARGIN, Options, Paper
-from garden_print.printing.packing import Sheet, Slot, cell_of, fits, pack
-from garden_print.printing.pdf import Document
-from garden_print.printing.pieces import Piece
-from garden_print.printing.tiling import tiles
+from garden_print.printing.sheets.cut_marks import cut_marks, fold_line, footer
+from garden_print.printing.sheets.packing import Sheet, Slot, cell_of, fits, pack
+from garden_print.printing.sheets.tiling import tiles
 from garden_print.printing.wording import kit_text
 
 GUTTER = 2 * MM  # between a piece and the fold, which is never quite sharp

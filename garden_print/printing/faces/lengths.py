@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from garden_print.errors import Refusal
-from garden_print.printing.marks import MM
+from garden_print.printing.drawing.marks import MM
 from garden_print.printing.options import CARD_SIZES
 
 MAX_LENGTH = 5000 * MM

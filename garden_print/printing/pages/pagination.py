@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from garden_print.printing.marks import Box, Mark
-from garden_print.printing.typesetter import NEVER, Slice, stacked
+from garden_print.printing.drawing.marks import Box, Mark
+from garden_print.printing.pages.typesetter import NEVER, Slice, stacked
 
 _PER_PAGE = 1e6
 _MOST_STRETCH = 1.7  # of the gaps between blocks

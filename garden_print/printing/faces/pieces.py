@@ -12,8 +12,8 @@ from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
 from garden_print.language.templates import plain
-from garden_print.printing.composer import Composer
-from garden_print.printing.marks import MM, Face
+from garden_print.printing.drawing.marks import MM, Face
+from garden_print.printing.faces.composer import Composer
 
 CARD_FILES = ("cards", "solo")
 

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from garden_print.catalog.folder import read_bytes
 from garden_print.errors import Refusal
-from garden_print.printing.cache import remembered
-from garden_print.printing.lines import Style, label
-from garden_print.printing.marks import Box, Face, Gradient, Group, Mark, Shape
-from garden_print.printing.photos import open_photo
+from garden_print.printing.drawing.cache import remembered
+from garden_print.printing.drawing.marks import Box, Face, Gradient, Group, Mark, Shape
+from garden_print.printing.drawing.photos import open_photo
+from garden_print.printing.faces.lines import Style, label
 
 MAX_PHOTO_BYTES = 100 * 2**20
 MAX_SVG_BYTES = 10 * 2**20
@@ -52,7 +52,7 @@ def _drawing(path: Path) -> Picture:
     digest = hashlib.sha256(data).hexdigest()[:24]
 
     def convert() -> bytes:
-        from garden_print.printing import svg
+        from garden_print.printing.drawing import svg
 
         return json.dumps(svg.convert(data, path.name), separators=(",", ":")).encode()
 

@@ -7,9 +7,9 @@ from garden_print.catalog.edition import View
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import evaluate, nearest, number, truth
 from garden_print.language.templates import names_used, place_of, sole_expression
-from garden_print.printing.colors import Color, read_color
-from garden_print.printing.lengths import length
-from garden_print.printing.marks import Box
+from garden_print.printing.drawing.colors import Color, read_color
+from garden_print.printing.drawing.marks import Box
+from garden_print.printing.faces.lengths import length
 
 MAX_REPEATS = 1000
 

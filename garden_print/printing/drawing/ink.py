@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from garden_print.printing.colors import INK, WHITE, Color, lightness, mix
-from garden_print.printing.marks import Face, Gradient, Group, Mark, Placed, Run, Shape
-from garden_print.printing.photos import Photo
+from garden_print.printing.drawing.colors import INK, WHITE, Color, lightness, mix
+from garden_print.printing.drawing.marks import Face, Gradient, Group, Mark, Placed, Run, Shape
+from garden_print.printing.drawing.photos import Photo
 
 _WASH = 0.07  # what is left of a fill: a hint of its colour
 _LINE = 0.5  # what is left of a picture's outlines

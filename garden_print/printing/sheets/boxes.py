@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from garden_print.catalog.edition import Filled
 from garden_print.errors import Refusal
 from garden_print.language.templates import plain
-from garden_print.printing import outlines
-from garden_print.printing.box_net import Net, deepest
-from garden_print.printing.colors import GREY
-from garden_print.printing.composer import Composer
-from garden_print.printing.imposition import usable_area
-from garden_print.printing.lines import SMALLEST, Style, label
-from garden_print.printing.marks import MM, Face, Group, Mark, Shape, chain, move, turn
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import GREY
+from garden_print.printing.drawing.marks import MM, Face, Group, Mark, Shape, chain, move, turn
+from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.lines import SMALLEST, Style, label
+from garden_print.printing.faces.pieces import Piece
 from garden_print.printing.options import MARGIN
-from garden_print.printing.pieces import Piece
+from garden_print.printing.sheets.box_net import Net, deepest
+from garden_print.printing.sheets.imposition import usable_area
 from garden_print.printing.wording import kit_text
 
 PLAY = 1.5 * MM  # between the cards and each pair of walls

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from garden_print.errors import Refusal
 from garden_print.language.templates import BOLD, ICON, ICON_START
-from garden_print.printing.colors import INK, Color
-from garden_print.printing.fonts import BODY, Family, Font, font_for
-from garden_print.printing.marks import Box, Face, Mark, Run
+from garden_print.printing.drawing.colors import INK, Color
+from garden_print.printing.drawing.fonts import BODY, Family, Font, font_for
+from garden_print.printing.drawing.marks import Box, Face, Mark, Run
 
 # Marked text switches styles with these; no file may hold them.
 BOLD_SWITCH, ITALIC_SWITCH = "\x04", "\x05"

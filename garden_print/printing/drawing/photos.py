@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from PIL import ExifTags, Image
 
 from garden_print.errors import Refusal
-from garden_print.printing.cache import remembered
+from garden_print.printing.drawing.cache import remembered
 
 MAX_PIXELS = 120_000_000
 PRINT_DPI = 300

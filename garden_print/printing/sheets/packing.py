@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from garden_print.printing.marks import MM, Box
-from garden_print.printing.pieces import Piece
+from garden_print.printing.drawing.marks import MM, Box
+from garden_print.printing.faces.pieces import Piece
 
 GAP = 3 * MM  # between the grids of different sizes
 _SLACK = 0.01  # points that rounding may cost

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from garden_print.printing import outlines
-from garden_print.printing.colors import BLACK, WHITE
-from garden_print.printing.lines import Style, label
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Placed, Shape, move
-from garden_print.printing.pieces import Piece
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import BLACK, WHITE
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Placed, Shape, move
+from garden_print.printing.faces.lines import Style, label
+from garden_print.printing.faces.pieces import Piece
 
 OVERLAP = 10 * MM
 _CAPTION = 5 * MM  # a strip under each tile, for its name

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from garden_print.printing import outlines
-from garden_print.printing.colors import BLACK, GREY
-from garden_print.printing.lines import SMALLEST, Style, label, text_width
-from garden_print.printing.marks import MM, Box, Group, Mark, Shape, chain, move, turn
-from garden_print.printing.packing import Slot
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import BLACK, GREY
+from garden_print.printing.drawing.marks import MM, Box, Group, Mark, Shape, chain, move, turn
+from garden_print.printing.faces.lines import SMALLEST, Style, label, text_width
+from garden_print.printing.sheets.packing import Slot
 
 RULER = 50 * MM
 _TICK = 3 * MM

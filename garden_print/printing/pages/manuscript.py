@@ -12,11 +12,11 @@ from garden_print.catalog.folder import read_text, shown
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import BOLD, Typed
-from garden_print.printing.composer import Composer, framed
-from garden_print.printing.lengths import length
-from garden_print.printing.lines import BOLD_SWITCH, ITALIC_SWITCH
-from garden_print.printing.marks import MM, Box, Face
-from garden_print.printing.typesetter import Slice, Typesetter
+from garden_print.printing.drawing.marks import MM, Box, Face
+from garden_print.printing.faces.composer import Composer, framed
+from garden_print.printing.faces.lengths import length
+from garden_print.printing.faces.lines import BOLD_SWITCH, ITALIC_SWITCH
+from garden_print.printing.pages.typesetter import Slice, Typesetter
 
 _HOLE = re.compile(r"\$?\$\{[^{}\n]*\}")
 _SHIELD = re.compile("\x06(\\d+)\x07")

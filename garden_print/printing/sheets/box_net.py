@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from garden_print.printing import outlines
-from garden_print.printing.colors import INK
-from garden_print.printing.marks import MM, Box, Shape
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import INK
+from garden_print.printing.drawing.marks import MM, Box, Shape
 
 TUCK = 14 * MM
 GLUE_TAB = 9 * MM

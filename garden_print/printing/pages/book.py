@@ -7,17 +7,17 @@ from garden_print.catalog.edition import Filled
 from garden_print.catalog.yaml_tree import Keys
 from garden_print.errors import Refusal
 from garden_print.language.templates import Typed, place_of
-from garden_print.printing import outlines
-from garden_print.printing.colors import INK, WHITE, mix
-from garden_print.printing.composer import Composer
-from garden_print.printing.lines import Style
-from garden_print.printing.manuscript import Manuscript
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Placed
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import INK, WHITE, mix
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Placed
+from garden_print.printing.drawing.pdf import Bookmark, Document
+from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.lines import Style
+from garden_print.printing.faces.part import Part
 from garden_print.printing.options import MARGIN, Paper
-from garden_print.printing.pagination import fill, paginate
-from garden_print.printing.part import Part
-from garden_print.printing.pdf import Bookmark, Document
-from garden_print.printing.typesetter import Slice, Typesetter
+from garden_print.printing.pages.manuscript import Manuscript
+from garden_print.printing.pages.pagination import fill, paginate
+from garden_print.printing.pages.typesetter import Slice, Typesetter
 from garden_print.printing.wording import kit_text
 
 A5 = (148 * MM, 210 * MM)

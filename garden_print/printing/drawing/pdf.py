@@ -15,12 +15,12 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from garden_print.printing.colors import Color
-from garden_print.printing.fonts import BODY, Font
-from garden_print.printing.ink import inked
-from garden_print.printing.marks import STILL, Face, Gradient, Group, Mark, Matrix, Placed, Run, Shape, chain
-from garden_print.printing.outlines import numbers
-from garden_print.printing.photos import PRINT_DPI, Photo
+from garden_print.printing.drawing.colors import Color
+from garden_print.printing.drawing.fonts import BODY, Font
+from garden_print.printing.drawing.ink import inked
+from garden_print.printing.drawing.marks import STILL, Face, Gradient, Group, Mark, Matrix, Placed, Run, Shape, chain
+from garden_print.printing.drawing.outlines import numbers
+from garden_print.printing.drawing.photos import PRINT_DPI, Photo
 from garden_print.version import __version__
 
 rl_config.useA85 = 0  # a quarter larger, and slow

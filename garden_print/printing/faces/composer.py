@@ -15,15 +15,15 @@ from garden_print.catalog.yaml_tree import Keys
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import place_of
-from garden_print.printing import outlines
-from garden_print.printing.colors import INK, WHITE, readable_over
-from garden_print.printing.fonts import FAMILIES, Family, own_font
-from garden_print.printing.lengths import piece_size
-from garden_print.printing.lines import SMALLEST, Style, text_block
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Shape, about, stretch, turn
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import INK, WHITE, readable_over
+from garden_print.printing.drawing.fonts import FAMILIES, Family, own_font
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, about, stretch, turn
+from garden_print.printing.faces.lengths import piece_size
+from garden_print.printing.faces.lines import SMALLEST, Style, text_block
+from garden_print.printing.faces.part import Part
+from garden_print.printing.faces.pictures import Pictures
 from garden_print.printing.options import CARD_SIZES, Options
-from garden_print.printing.part import Part
-from garden_print.printing.pictures import Pictures
 
 MAX_PARTS = 20_000  # on one face, repeats and used layouts included
 MAX_DEPTH = 24

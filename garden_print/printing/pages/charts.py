@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from garden_print.printing.colors import GREY, INK, Color
-from garden_print.printing.fonts import BODY, FAMILIES, font_for
-from garden_print.printing.lines import ITALIC_SWITCH, SMALLEST, Style, label, text_width
-from garden_print.printing.marks import MM, Box, Face, Mark, Shape
+from garden_print.printing.drawing.colors import GREY, INK, Color
+from garden_print.printing.drawing.fonts import BODY, FAMILIES, font_for
+from garden_print.printing.drawing.marks import MM, Box, Face, Mark, Shape
+from garden_print.printing.drawing.outlines import dashed, rectangle, segment
+from garden_print.printing.drawing.pdf import Document, write_pdf
+from garden_print.printing.faces.lines import ITALIC_SWITCH, SMALLEST, Style, label, text_width
 from garden_print.printing.options import A4
-from garden_print.printing.outlines import dashed, rectangle, segment
-from garden_print.printing.pagination import paginate
-from garden_print.printing.pdf import Document, write_pdf
-from garden_print.printing.typesetter import NEVER, Slice, Typesetter, stacked
+from garden_print.printing.pages.pagination import paginate
+from garden_print.printing.pages.typesetter import NEVER, Slice, Typesetter, stacked
 
 _COLORS: tuple[Color, ...] = ((104, 150, 88), (245, 196, 112))  # dark and pale, so that grey print tells them apart
 _ACCENT, _TINT, _GRID, _REFERENCE = (63, 104, 52), (243, 246, 236), (215, 215, 208), (176, 48, 36)

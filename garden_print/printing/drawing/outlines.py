@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from garden_print.printing.marks import Box
+from garden_print.printing.drawing.marks import Box
 
 _BULGE = 1 - 0.5523  # how far from a corner the handles of a quarter circle lie, in radii
 

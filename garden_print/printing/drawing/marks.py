@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from garden_print.printing.colors import BLACK, Color
-from garden_print.printing.fonts import Font
-from garden_print.printing.photos import Photo
+from garden_print.printing.drawing.colors import BLACK, Color
+from garden_print.printing.drawing.fonts import Font
+from garden_print.printing.drawing.photos import Photo
 
 MM = 72 / 25.4
 

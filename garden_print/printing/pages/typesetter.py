@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from garden_print.errors import Refusal
 from garden_print.language.templates import plain
-from garden_print.printing import outlines
-from garden_print.printing.colors import Color
-from garden_print.printing.fonts import Family
-from garden_print.printing.lines import (
+from garden_print.printing.drawing import outlines
+from garden_print.printing.drawing.colors import Color
+from garden_print.printing.drawing.fonts import Family
+from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Placed, Shape, move
+from garden_print.printing.faces.lines import (
     BASELINE,
     SMALLEST,
     Icons,
@@ -20,7 +21,6 @@ from garden_print.printing.lines import (
     text_width,
     width_of,
 )
-from garden_print.printing.marks import MM, Box, Face, Group, Mark, Placed, Shape, move
 
 # What it costs to start a page with a slice, in square points of empty page.
 NEVER = 1e9
