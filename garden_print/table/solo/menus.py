@@ -7,10 +7,9 @@ from rich.text import Text
 
 from garden_print.engine.protocol import MENU, Move
 from garden_print.language.messages import say
-from garden_print.table.screen import WIDTH, cell
+from garden_print.table.solo.lists import grid
 
 BACK = 0
-_GAP = 3
 _TRAIL = " > "
 
 
@@ -68,20 +67,23 @@ class Entry(NamedTuple):
     def routine(self) -> bool:
         return self.final and self.routes[0].routine
 
+    def ends_on(self, spot: int) -> bool:
+        """Whether the only bed or plot left to choose is this one."""
+        return any(isinstance(step, Option) and 0 < step.spot == spot for step in self.routes[0].steps)
+
 
 class Menu(NamedTuple):
     trail: tuple[str, ...]
     """What has been chosen so far."""
     question: str
-    entries: list[Entry]
+    entries: dict[int, Entry]
     rest: Sequence[Entry] = ()
     """Behind "More"."""
 
     def entry(self, number: int) -> Entry | None:
         """A bed's or a plot's own number always means that bed or plot."""
-        if 1 <= number <= len(self.entries):
-            return self.entries[number - 1]
-        return next((entry for entry in self.entries if number and entry.spot == number), None)
+        placed = (entry for entry in self.entries.values() if number and entry.spot == number)
+        return self.entries.get(number) or next(placed, None)
 
     def open(self, entry: Entry) -> "Menu":
         if entry.more:
@@ -90,7 +92,7 @@ class Menu(NamedTuple):
 
     def way_to(self, moves: tuple[Move, ...]) -> tuple[list[int], str] | None:
         """The numbers that choose these moves, and what they say together."""
-        for number, entry in enumerate(self.entries, 1):
+        for number, entry in self.entries.items():
             if any(route.moves == moves for route in entry.routes):
                 if entry.final:
                     return [number], self.title(entry)
@@ -104,7 +106,7 @@ class Menu(NamedTuple):
     def lines(self, *, back: bool) -> list[Text]:
         items = [
             Text.assemble((f"{number})", "bold cyan"), f" {entry.label}", (say("solo.enter") * entry.routine, "dim"))
-            for number, entry in enumerate(self.entries, 1)
+            for number, entry in self.entries.items()
         ]
         if back:
             items.append(Text.assemble((f"{BACK})", "bold cyan"), " ", say("solo.back")))
@@ -118,16 +120,6 @@ def fold(routes: Sequence[Route], trail: tuple[str, ...] = ()) -> Menu:
         [(option, routes)] = groups.items()
         trail += () if option.quiet else (option.label,)
     return _page(trail, next(iter(groups)).question, [_entry(option, left) for option, left in groups.items()])
-
-
-def grid(items: Sequence[Text]) -> list[Text]:
-    """Row by row, in as many columns as fit."""
-    for across in range(len(items), 0, -1):
-        widths = [max(item.cell_len for item in items[column::across]) + _GAP for column in range(across)]
-        if sum(widths) - _GAP <= WIDTH or across == 1:
-            rows = [items[start : start + across] for start in range(0, len(items), across)]
-            return [Text.assemble(*map(cell, row[:-1], widths), row[-1]) for row in rows]
-    return []
 
 
 def _groups(routes: Iterable[Route]) -> dict[Option, list[Route]]:
@@ -146,17 +138,12 @@ def _entry(option: Option, routes: list[Route]) -> Entry:
 
 
 def _page(trail: tuple[str, ...], question: str, entries: Sequence[Entry]) -> Menu:
-    """At most `MENU` entries, and the routine one after them."""
-    listed = [entry for entry in entries if not entry.routine]
-    if len(listed) <= MENU:
-        return Menu(trail, question, _by_spot(entries))
-    rest = listed[MENU - 1 :]
-    more = Entry(say("solo.more"), [route for entry in rest for route in entry.routes], more=True)
-    return Menu(trail, question, [*listed[: MENU - 1], more, *(entry for entry in entries if entry.routine)], rest)
-
-
-def _by_spot(entries: Sequence[Entry]) -> list[Entry]:
-    """Bed 2 is entry 2 wherever there is one, so that typing a bed's number never picks another bed."""
-    own = {entry.spot: entry for entry in entries if 1 <= entry.spot <= len(entries)}
-    others = (entry for entry in entries if own.get(entry.spot) is not entry)
-    return [own.get(number) or next(others) for number in range(1, len(entries) + 1)]
+    """At most `MENU` entries, and the routine one after them. Every menu has an entry 1."""
+    if all(entry.spot for entry in entries):
+        return Menu(trail, question, {1: entries[0]} | {entry.spot: entry for entry in entries[1:]})
+    listed, rest = [entry for entry in entries if not entry.routine], list[Entry]()
+    if len(listed) > MENU:
+        rest = listed[MENU - 1 :]
+        more = Entry(say("solo.more"), [route for entry in rest for route in entry.routes], more=True)
+        entries = [*listed[: MENU - 1], more, *(entry for entry in entries if entry.routine)]
+    return Menu(trail, question, dict(enumerate(entries, 1)), rest)

@@ -24,7 +24,7 @@ from garden_print.table.mode import Command, Mode, Play
 from garden_print.table.names import Names
 from garden_print.table.screen import Line
 from garden_print.table.solo.cast import YOU, cast
-from garden_print.table.solo.menus import BACK, Menu, Route, fold
+from garden_print.table.solo.menus import BACK, Entry, Menu, Route, fold
 from garden_print.table.solo.story import Story
 from garden_print.table.words import Words, keywords
 
@@ -98,8 +98,8 @@ class Solo(Mode):
         return Command("choose", self.choose, "solo") if words.at_number() else None
 
     def enter(self, play: Play) -> str:
-        entries = [] if play.state.ending else self.menus(play)[-1].entries
-        return next((str(number) for number, listed in enumerate(entries, 1) if listed.routine), "")
+        entries = {} if play.state.ending else self.menus(play)[-1].entries
+        return next((str(number) for number, listed in entries.items() if listed.routine), "")
 
     def coming(self, play: Play) -> list[Line]:
         menus = self.menus(play)
@@ -126,26 +126,28 @@ class Solo(Mode):
         """Several numbers go through several menus, but make one move at most."""
         menus, first = self.menus(play), True
         while first or words:
-            if not words.at_number():
-                raise Refusal("solo.not_number")
-            number, first = words.number("count"), False
+            number, first = _number(words), False
             chosen = menus[-1].entry(number)
             if number == BACK:
                 del menus[max(1, len(menus) - 1) :], play.extra["typed"][-1:]
             elif chosen is None:
-                raise Refusal("solo.no_entry", n=number, most=len(menus[-1].entries))
-            elif not chosen.final:
+                raise Refusal("solo.no_entry", n=number, numbers=list(menus[-1].entries))
+            elif chosen.final:
+                self._make(play, menus[-1].title(chosen), chosen, words)
+                return
+            else:
                 menus.append(menus[-1].open(chosen))
                 play.extra["typed"].append(number)
-            elif words:
-                raise Refusal("solo.one_move", move=menus[-1].title(chosen), word=words.left[0].text)
-            else:
-                play.title, play.extra["typed"] = menus[-1].title(chosen), []
-                self.mark(play)
-                for move in chosen.routes[0].moves:
-                    play.move(move)
-                return
         play.title, play.draft = say("prompt.listed", items=menus[-1].trail), True
+
+    def _make(self, play: Play, title: str, chosen: Entry, words: Words) -> None:
+        while words:
+            if not chosen.ends_on(number := _number(words)):
+                raise Refusal("solo.one_move", move=title, n=number)
+        play.title, play.extra["typed"] = title, []
+        self.mark(play)
+        for move in chosen.routes[0].moves:
+            play.move(move)
 
     def back(self, play: Play, _: Words) -> None:
         self.choose(play, Words(str(BACK)))
@@ -187,3 +189,9 @@ class Solo(Mode):
     def _lessons(self, topics: Iterable[str]) -> list[Text]:
         values = {field.name: getattr(self.defs, field.name) for field in fields(self.defs)} | self.lesson_values()
         return [Text(say(f"{self.domain}.lessons.{topic}", **values), "italic magenta") for topic in topics]
+
+
+def _number(words: Words) -> int:
+    if not words.at_number():
+        raise Refusal("solo.not_number")
+    return words.number("count")

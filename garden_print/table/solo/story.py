@@ -49,9 +49,9 @@ class Story(Narrator, ABC):
 
     def _lines(self, events: Iterable[Event], viewer: int, *, full: bool) -> list[Text]:
         seen = [event.seen_by(viewer) for event in events if event.kind != "lesson"]
-        return [line for clauses in self.paragraphs(seen, full=full) if (line := self._paragraph(clauses))]
+        return [line for clauses in self.paragraphs(seen, full=full) if (line := self.paragraph(clauses))]
 
-    def _paragraph(self, clauses: Iterable[Clause]) -> Text:
+    def paragraph(self, clauses: Iterable[Clause]) -> Text:
         sentences = []
         for seat, run in groupby(clauses, lambda clause: clause.seat):
             texts = [clause.text for clause in run]

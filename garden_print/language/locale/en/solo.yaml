@@ -17,15 +17,16 @@ extra:
   object: Bot ${n}
   whose: Bot ${n}'s
 space: ' '
+and: ${most} and ${last}
 full_stop: .
 enter: ' [Enter]'
 back: Back
 more: More...
 whole: '${first}: ${rest}'
 hint: 'Hint: ${move}. Type ${numbers}'
-no_entry: There is no ${n} in this menu. Type a number from 1 to ${most}.
+no_entry: 'There is no ${n} in this menu. Type one of: ${numbers}.'
 not_number: Choose by the numbers of the menu.
-one_move: “${move}” is a whole move. Leave out “${word}”, and see what happens first.
+one_move: “${move}” is a whole move. Leave out the ${n}, and see what happens first.
 commands:
   choose:
     words: choose

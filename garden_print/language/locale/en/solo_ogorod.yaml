@@ -65,5 +65,5 @@ lessons:
   discard: 'Hand limit: after drawing, discard down to ${hand_limit|card}.'
   trade: 'Market: once a round you may give ${trade_give|card} for one from the market. Look for what your tasks need.'
   sow: >-
-    Sowing: play up to ${plays|card}; fertiliser counts as one. A greenhouse, shown as [ ], shortens a bed to ${steps} steps and
+    Sowing: play up to ${plays|card}; fertiliser counts as one. A greenhouse, shown in brackets, shortens a bed to ${steps} steps and
     keeps off some weather, for one harvest.

@@ -17,15 +17,16 @@ extra:
   object: Бота ${n}
   whose: Бота ${n}
 space: ' '
+and: ${most} и ${last}
 full_stop: .
 enter: ' [Enter]'
 back: Назад
 more: Ещё...
 whole: '${first}: ${rest}'
 hint: 'Совет: ${move}. Введите ${numbers}'
-no_entry: Пункта ${n} в этом меню нет. Введите число от 1 до ${most}.
+no_entry: 'Пункта ${n} в этом меню нет. Введите один из номеров: ${numbers}.'
 not_number: Выбирайте по номерам из меню.
-one_move: «${move}» — это уже целый ход. Уберите «${word}» и сначала посмотрите, что выйдет.
+one_move: «${move}» — это уже целый ход. Уберите ${n} и сначала посмотрите, что выйдет.
 commands:
   choose:
     words: выбрать

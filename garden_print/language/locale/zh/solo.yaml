@@ -17,15 +17,16 @@ extra:
   object: 电脑${n}
   whose: 电脑${n}的
 space: ''
+and: ${most}和${last}
 full_stop: 。
 enter: ' [回车]'
 back: 返回
 more: 更多……
 whole: ${first}：${rest}
 hint: 提示：${move}。输入 ${numbers}
-no_entry: 菜单里没有第 ${n} 项，请输入 1 至 ${most}。
+no_entry: 菜单里没有第 ${n} 项，可选：${numbers}。
 not_number: 请按菜单上的编号选择。
-one_move: “${move}”已经是完整的一步。请去掉“${word}”，先看看结果。
+one_move: “${move}”已经是完整的一步。请去掉后面的 ${n}，先看看结果。
 commands:
   choose:
     words: 选择

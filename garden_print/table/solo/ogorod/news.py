@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from garden_print.engine.events import NOBODY, Event
 from garden_print.table.ogorod.news import OgorodNews
 from garden_print.table.solo.cast import YOU
+from garden_print.table.solo.lists import listed
 from garden_print.table.solo.story import Clause, Story
 
 _ONLY_YOURS = ("drew", "discarded", "held", "sheltered")
@@ -37,7 +38,7 @@ class OgorodStory(Story):
     ) -> Iterator[list[Clause]]:
         yield heading
         for seat, kinds in deeds.items():
-            yield [self._deed(events, full or seat == YOU) for events in kinds.values()]
+            yield [self._deed(events, full or (seat == YOU and len(events) < 3)) for events in kinds.values()]
 
     def _deed(self, events: list[Event], detailed: bool) -> Clause:
         """Events of one kind are one clause."""
@@ -45,7 +46,7 @@ class OgorodStory(Story):
         if event.kind in ("sown", "lost", "harvested"):
             crop = "crop_on" if detailed and event.kind != "harvested" else "crop"
             crops = [self.clause(crop, one, fed=one.facts.get("fertilised")).text.plain for one in events]
-            return self.clause(event.kind, event, crops=crops)
+            return self.clause(event.kind, event, crops=listed(crops))
         if event.kind in ("held", "sheltered", "covered"):
             return self.clause(event.kind, event, beds=[one.facts["bed"] + 1 for one in events])
         if event.kind == "defended":
@@ -54,7 +55,7 @@ class OgorodStory(Story):
             return self.clause("drew_unseen", event)
         facts = event.facts
         cards = facts.get("cards") or facts.get("gave") or [one.facts["card"] for one in events]
-        return self.clause(event.kind, event, cards=[self.names.card(card)["object"] for card in cards])
+        return self.clause(event.kind, event, cards=listed(self.names.card(card)["object"] for card in cards))
 
 
 def _cut_off(event: Event) -> bool:

@@ -11,8 +11,8 @@ from garden_print.games.zhaicai.view import View
 from garden_print.language.messages import entry, say
 from garden_print.table.names import Names
 from garden_print.table.solo.cast import YOU, wording
+from garden_print.table.solo.lists import counted
 from garden_print.table.solo.menus import Option, Step
-from garden_print.table.solo.panel import counted
 
 DOMAIN = "solo_zhaicai"
 _FEW_MIXES = 6

@@ -5,6 +5,7 @@ from typing import Any
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.language.messages import say
+from garden_print.table.screen import WIDTH
 from garden_print.table.solo.cast import YOU, wording
 from garden_print.table.solo.story import Clause, Story
 from garden_print.table.zhaicai.news import ZhaicaiNews
@@ -12,6 +13,9 @@ from garden_print.table.zhaicai.news import ZhaicaiNews
 _ONLY_YOURS = ("drew", "discarded", "received", "looked")
 """For a bot, these are left to the log."""
 _ONLY_LOGGED = ("stunted", "reshuffled", "scarecrow_gone", "rabbit_gone")
+_LOGGED, _ROUTINE, _BETWEEN_BOTS, _WEIGHTY = range(4)
+_LONGEST_TURN = 2 * WIDTH - 12
+"""Two lines, less what wrapping wastes."""
 _UNTOLD = ("during", "seeds", "rabbit_moved")
 
 
@@ -34,18 +38,27 @@ class ZhaicaiStory(Story):
                 turns.append((event.seat, []))
             turns[-1][1].append(event)
         for turn, happened in turns:
-            fighting = any(
-                event.kind == "during" or (event.kind == "raid" and YOU in (event.seat, event.facts["owner"]))
-                for event in happened
-            )
-            told = (event for event in happened if full or not _minor(event, turn, fighting))
-            clauses = [clause for event in told for clause in self._clauses(event, full)]
             began = happened[0] if happened and happened[0].kind == "turn" else None
-            if began and not clauses and happened is not turns[-1][1]:
-                clauses = [self.clause("idle", began)]
             if began and full and turn == YOU:
                 yield [self.clause("round", began, NOBODY)]
-            yield clauses
+            clauses = self._told(happened, full=True) if full else self._shortened(happened, turn)
+            yield [self.clause("idle", began)] if began and not clauses and happened is not turns[-1][1] else clauses
+
+    def _shortened(self, happened: list[Event], turn: int) -> list[Clause]:
+        """A bot's turn loses its least weighty events until it fits."""
+        mine = any(
+            event.kind == "during" or (event.kind == "raid" and YOU in (event.seat, event.facts["owner"]))
+            for event in happened
+        )
+        weighed = [(_weight(event, turn, mine), event) for event in happened]
+        for least in (_ROUTINE, _BETWEEN_BOTS, _WEIGHTY):
+            clauses = self._told([event for weight, event in weighed if weight >= least], full=False)
+            if self.paragraph(clauses).cell_len <= _LONGEST_TURN:
+                break
+        return clauses
+
+    def _told(self, events: list[Event], *, full: bool) -> list[Clause]:
+        return [clause for event in events for clause in self._clauses(event, full)]
 
     def _clauses(self, event: Event, full: bool) -> list[Clause]:
         kind, seat, facts = event.kind, event.seat, event.facts
@@ -96,16 +109,26 @@ def place(owner: int, plots: int | tuple[int, ...], subject: int = NOBODY) -> st
     return say(f"solo_zhaicai.place.{key}", plots=numbers, many=len(numbers) > 1, whose=wording(owner)["whose"])
 
 
-def _minor(event: Event, turn: int, fighting: bool) -> bool:
-    """What the board shows anyway, or only a counter of cards would miss. `fighting`: the player is in the raid."""
+def _weight(event: Event, turn: int, mine: bool) -> int:
+    """`mine`: the player has taken part in this turn, or been raided in it."""
     kind, facts = event.kind, event.facts
     if kind in _ONLY_LOGGED or (kind == "drew" and facts["reason"] == "opening"):
-        return True
+        return _LOGGED
     if kind == "leaves":
-        return facts["cause"] != "rabbit" or event.seat != YOU
+        return _WEIGHTY if facts["cause"] == "rabbit" and event.seat == YOU else _LOGGED
     if kind == "fought":
-        return not fighting
-    return event.seat != YOU and (kind in _ONLY_YOURS or (kind == "sown" and event.seat != turn))
+        return _WEIGHTY if turn == YOU else _BETWEEN_BOTS if mine else _LOGGED
+    if YOU in (event.seat, facts.get("target")):
+        return _WEIGHTY
+    if kind in _ONLY_YOURS or (kind == "sown" and event.seat != turn):
+        return _LOGGED
+    if kind == "sown" or (kind == "tool" and facts["target"] == event.seat):
+        return _ROUTINE
+    if kind == "blocked" and turn == YOU:
+        return _WEIGHTY
+    return (
+        _BETWEEN_BOTS if kind in ("blocked", "withered", "dug") or facts.get("tool", "rabbit") != "rabbit" else _WEIGHTY
+    )
 
 
 def _message(event: Event, full: bool) -> str:
