@@ -100,7 +100,7 @@ def read(path: Path) -> Contents:
     try:
         tree = json.loads(data)
         version = tree["format"]
-        if version <= FORMAT:
+        if not isinstance(version, int) or version <= FORMAT:
             return _decode(tree)
     except (ValueError, TypeError, LookupError, RecursionError, Refusal):
         raise Refusal("saves.damaged", name=str(path)) from None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from garden_print.engine.events import NOBODY
 from garden_print.errors import Refusal
 from garden_print.language.messages import say
 from garden_print.language.spelling import fold
@@ -65,7 +66,7 @@ class Session:
             return Reply("news", self.news())
         try:
             words = Words(line)
-            command = self._command(play, words)
+            command = self._command(play, words, words.ahead())
             whole_log = command.name == "log" and bool(words)
             answer = command.run(play, words)
             words.end()
@@ -80,7 +81,9 @@ class Session:
         with suppress(Refusal):
             words, play = Words(line), self.play()
             with suppress(Refusal):
-                self._command(play, words).run(play, words)
+                self._command(play, words, Words(line + begun)).run(play, words)
+            if not line and self.mode.viewer == NOBODY:  # at a shared table a line may begin with a name
+                words.offered.append(self.mode.names.seats)
             return list(dict.fromkeys(word for choices in words.offered for word in choices.starting(begun)))
         return []
 
@@ -96,10 +99,11 @@ class Session:
                 return [Text(say("saves.no_history", reason=error.strerror), "yellow")]
         return []
 
-    def _command(self, play: Play, words: Words) -> Command:
+    def _command(self, play: Play, words: Words, whole: Words) -> Command:
+        """`whole` is the line to judge by: for Tab, it includes the word that is begun."""
         if words and not self.choices.exactly([fold(words.left[0].text)]):
             commanded = words.could_be(self.choices)
-            if implied := self.mode.implied(play, words.ahead(), commanded):
+            if implied := self.mode.implied(play, whole, commanded):
                 return implied
             if not commanded:
                 typed = words.left[0].text
@@ -110,12 +114,11 @@ class Session:
         save = self.save
         news: list[Line]
         if command.name == "undo":
-            undone, told = save.step.command, self.news()[:1]
+            undone = save.step.command
+            if told := self.news():  # `a 1 c` alone would remind nobody
+                undone = say("prompt.detailed", name=undone, detail=told[0].plain.rstrip(".。"))
             save.go_to(save.at - 1)
-            news = [
-                Text(say("prompt.undone", command=undone), "cyan"),
-                *(Text(one.plain, "dim strike") for one in told),
-            ]
+            news = [Text(say("prompt.undone", command=undone), "cyan")]
         elif command.name == "redo":
             save.go_to(save.at + 1)
             news = [Text(say("prompt.redone", command=save.step.command), "cyan"), *self.news()]

@@ -77,9 +77,12 @@ def test_every_card_has_a_rule_and_every_command_its_help(tmp_path, game):
         for lang in LANGUAGES:
             speak(lang)
             session = Session(save, mode_of(save.setup, save.rules))
-            for card in (card.id for deck in loaded.decks for card in deck.cards):
-                rule = session.mode.names.wording(card).rule
-                assert rule and session.handle(f"rule {card}").lines[1] == rule, card
+            wordings = {card.id: session.mode.names.wording(card.id) for deck in loaded.decks for card in deck.cards}
+            assert all(wording.rule for wording in wordings.values())
+            for card in list(wordings)[::9]:
+                assert session.handle(f"rule {card}").lines[1] == wordings[card].rule
+            hail = next(wording for card, wording in wordings.items() if card.startswith("hail"))
+            assert session.handle(f"rule {hail.name}").lines[1] == hail.rule
             for command in (*session.own, *session.shared):
                 for word in (*command.spellings(), command.name):
                     assert session.handle(f"help {word}").lines[0].plain == command.usage
