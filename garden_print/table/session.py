@@ -115,7 +115,8 @@ class Session:
         news: list[Line]
         if command.name == "undo":
             undone = save.step.command
-            if told := self.news():  # `a 1 c` alone would remind nobody
+            # `a 1 c` alone would remind nobody. A solo step is named by its menus.
+            if self.mode.viewer == NOBODY and (told := self.news()):
                 undone = say("prompt.detailed", name=undone, detail=told[0].plain.rstrip(".。"))
             save.go_to(save.at - 1)
             news = [Text(say("prompt.undone", command=undone), "cyan")]

@@ -17,7 +17,7 @@ from garden_print.engine.events import Event
 from garden_print.engine.protocol import Move
 from garden_print.errors import Refusal
 from garden_print.games import AnyRules
-from garden_print.language.messages import entry, say
+from garden_print.language.messages import entry, say, spoken
 from garden_print.saves.format import Setup
 from garden_print.table.display import Display
 from garden_print.table.mode import Command, Mode, Play
@@ -45,9 +45,10 @@ class Solo(Mode):
         self.display = self.display_type(self.names, rules.defs)
         self.display.narrator = self.story = self.story_type(self.names, rules.defs)
         self.display.domain = self.domain = self.story.domain
+        self._decision: tuple[Any, list[Route]] = (None, [])
 
     @abstractmethod
-    def routes(self, state: Any) -> list[Route]:
+    def find_routes(self, state: Any) -> list[Route]:
         """Every way to answer the player's decision."""
 
     @abstractmethod
@@ -61,6 +62,12 @@ class Solo(Mode):
     def mark(self, play: Play) -> None:
         """Runs before the player's move, for whatever the story needs to know of that moment."""
         return
+
+    def routes(self, state: Any) -> list[Route]:
+        """Each line typed needs them several times, and a big hand has hundreds."""
+        if self._decision[0] != (state, spoken()):
+            self._decision = (state.copy(), spoken()), self.find_routes(state)
+        return self._decision[1]
 
     def begin(self, seed: int) -> Play:
         seats, chance = len(self.setup.players), Chance(seed).split()

@@ -75,7 +75,7 @@ place:
   theirs: ${whose} ${'plots' if many else 'plot'} ${plots}
 news:
   round: Round ${round}.
-  idle: played nothing
+  idle: ${'had nothing to play' if you else 'played nothing'}
   turn_lost: lost the turn to the mine
   sown: sowed plot ${plot}
   sown_seen: sowed ${seed} on plot ${plot}

@@ -54,10 +54,10 @@ ask:
   picks: Какие карты «Сорвать» играете? Две одного цвета дают силу ${pair_strength}.
   mix: Каких цветов?
   attack: 'Набег на ${foe.object}, ${plant}: счёт ${attack}:${defence}. Добавить «Сорвать»?'
-  defend: '${foe} лезет на ваш ${plant}: ${attack}:${defence}. Ответить кирпичами?'
+  defend: '${foe} идёт в набег на ваш ${plant}, счёт ${attack}:${defence}. Отбиваться?'
   bite: Кролик вот-вот погрызёт ваш ${plant}. Помешать?
   hail: ${foe} насылает град на ваш ${plant}. Укрыть?
-  look: ${foe} хочет подглядеть ваш ${plant}. Укрыть?
+  look: ${foe} хочет взглянуть на ваш ${plant}. Укрыть?
   genie: Джинн собирает растение без карт нужных цветов. Какое?
   rabbit: Кролик съест ${rabbit_leaves|leaf} на этом участке у каждого, у вас последним. Каком?
   swap_own: Обмен растениями, листья остаются на месте. Какое отдаёте?
@@ -77,7 +77,7 @@ place:
   theirs: ${'участки' if many else 'участок'} ${plots} у ${whose}
 news:
   round: Раунд ${round}.
-  idle: ничего не ${'играете' if you else 'играет'}
+  idle: ${'передаёте ход — сыграть нечего' if you else 'ничего не играет'}
   turn_lost: ${'пропускаете' if you else 'пропускает'} ход из-за мины
   sown: ${'засеваете' if you else 'засевает'} участок ${plot}
   sown_seen: ${'сажаете' if you else 'сажает'} ${seed.object} на участке ${plot}
@@ -88,7 +88,7 @@ news:
   harvested: ${'собираете' if you else 'собирает'} ${seed.object}
   harvested_paid: "${'собираете' if you else 'собирает'} ${seed.object}, сбросив: ${cards}"
   harvested_genie: ${'собираете' if you else 'собирает'} ${seed.object} с джинном
-  raid: ${'лезете' if you else 'лезет'}${' по лестнице' if ladder else ''} на ${place}
+  raid: ${'идёте' if you else 'идёт'} в набег${' с лестницей' if ladder else ''} на ${place}
   fought: "${'играете' if you else 'играет'}: ${cards} — ${attack}:${defence}"
   fought_briefly: ${'играете' if you else 'играет'} ${'«Сорвать»' if side == 'pick' else 'кирпичи'} (${attack}:${defence})
   raided_stolen: ${'уносите' if you else 'уносит'} ${seed.object}
@@ -99,7 +99,7 @@ news:
   tool_fertiliser: ${'удобряете' if you else 'удобряет'} ${place}
   tool_yank: ${'вытягиваете' if you else 'вытягивает'} росток (${place})
   tool_hail: ${'насылаете' if you else 'насылает'} град на ${place}
-  tool_look: ${'подглядываете' if you else 'подглядывает'} ${place}
+  tool_look: ${'смотрите' if you else 'смотрит'} с лестницы на ${place}
   tool_swap: ${'меняете' if you else 'меняет'} растения (свой участок ${other} и ${place})
   tool_fairy: ${'играете' if you else 'играет'} ${card.object} на ${'себя' if own else whom.object}
   tool_scarecrow: ${'ставите' if you else 'ставит'} пугало

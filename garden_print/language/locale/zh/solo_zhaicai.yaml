@@ -74,7 +74,7 @@ place:
   theirs: ${whose}${plots}号地块
 news:
   round: 第${round}轮。
-  idle: 没有出牌
+  idle: ${'无牌可出' if you else '没有出牌'}
   turn_lost: 被炸，跳过本回合
   sown: 在${plot}号地块播种
   sown_seen: 在${plot}号地块种下${seed}

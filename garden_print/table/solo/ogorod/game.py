@@ -22,7 +22,7 @@ class OgorodSolo(Solo):
     display_type = OgorodBoard
     story_type = OgorodStory
 
-    def routes(self, state: State) -> list[Route]:
+    def find_routes(self, state: State) -> list[Route]:
         seen, moves = self.rules.view(state, YOU), self.rules.whole_moves(state)
         question = self._ask(seen)
         order = {card: place for place, card in enumerate(self.defs.seed_copies)}

@@ -9,9 +9,6 @@ from garden_print.table.zhaicai.board import ZhaicaiDisplay
 class ZhaicaiBoard(ZhaicaiDisplay):
     def _notes(self, seen: View, seat: int) -> list[str]:
         notes = super()._notes(seen, seat)
-        crowded = len(notes) > 1  # there is one short line for them all
-        return (
-            notes
-            if crowded or seat == YOU or not seen.round
-            else [say("solo_zhaicai.holds", n=seen.hand_sizes[seat]), *notes]
-        )
+        if seat == YOU or not seen.round or len(notes) > 1:  # there is one short line for them all
+            return notes
+        return [say("solo_zhaicai.holds", n=seen.hand_sizes[seat]), *notes]

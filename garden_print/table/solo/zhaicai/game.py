@@ -38,7 +38,7 @@ class ZhaicaiSolo(Solo):
     display_type = ZhaicaiBoard
     story_type = ZhaicaiStory
 
-    def routes(self, state: State) -> list[Route]:
+    def find_routes(self, state: State) -> list[Route]:
         routes = list(self._routes(state, ()))
         # Enter sows rather than skips, since that is what nearly every turn does.
         kinds = {route.moves[-1].kind for route in routes}

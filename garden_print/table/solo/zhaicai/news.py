@@ -42,7 +42,9 @@ class ZhaicaiStory(Story):
             if began and full and turn == YOU:
                 yield [self.clause("round", began, NOBODY)]
             clauses = self._told(happened, full=True) if full else self._shortened(happened, turn)
-            yield [self.clause("idle", began)] if began and not clauses and happened is not turns[-1][1] else clauses
+            if began and happened is not turns[-1][1] and not any(map(_chosen, happened)):
+                clauses.append(self.clause("idle", began))
+            yield clauses
 
     def _shortened(self, happened: list[Event], turn: int) -> list[Clause]:
         """A bot's turn loses its least weighty events until it fits."""
@@ -109,6 +111,11 @@ def place(owner: int, plots: int | tuple[int, ...], subject: int = NOBODY) -> st
     return say(f"solo_zhaicai.place.{key}", plots=numbers, many=len(numbers) > 1, whose=wording(owner)["whose"])
 
 
+def _chosen(event: Event) -> bool:
+    """Whether it shows that the turn was played, or why it was not."""
+    return event.kind in ("sown", "dug", "harvested", "raid", "tool") or bool(event.facts.get("lost"))
+
+
 def _weight(event: Event, turn: int, mine: bool) -> int:
     """`mine`: the player has taken part in this turn, or been raided in it."""
     kind, facts = event.kind, event.facts
@@ -126,9 +133,8 @@ def _weight(event: Event, turn: int, mine: bool) -> int:
         return _ROUTINE
     if kind == "blocked" and turn == YOU:
         return _WEIGHTY
-    return (
-        _BETWEEN_BOTS if kind in ("blocked", "withered", "dug") or facts.get("tool", "rabbit") != "rabbit" else _WEIGHTY
-    )
+    aimed = kind == "tool" and facts["tool"] != "rabbit"  # a rabbit comes to the player too
+    return _BETWEEN_BOTS if aimed or kind in ("blocked", "withered", "dug") else _WEIGHTY
 
 
 def _message(event: Event, full: bool) -> str:
