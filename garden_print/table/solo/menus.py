@@ -92,8 +92,9 @@ class Menu(NamedTuple):
 
     def way_to(self, moves: tuple[Move, ...]) -> tuple[list[int], str] | None:
         """The numbers that choose these moves, and what they say together."""
-        for number, entry in self.entries.items():
+        for place, entry in self.entries.items():
             if any(route.moves == moves for route in entry.routes):
+                number = entry.spot or place
                 if entry.final:
                     return [number], self.title(entry)
                 if found := self.open(entry).way_to(moves):

@@ -28,7 +28,8 @@ from garden_print.table.solo.menus import BACK, Entry, Menu, Route, fold
 from garden_print.table.solo.story import Story
 from garden_print.table.words import Words, keywords
 
-_LESSONS_AT_ONCE = 2
+_ROOMY = 3
+"""Up to so many seats, the screen has room for two lessons beside the news."""
 
 
 class Solo(Mode):
@@ -189,7 +190,7 @@ class Solo(Mode):
 
     def _teach(self, play: Play, routes: Sequence[Route]) -> None:
         due = [topic for topic in self.topics(play.state, routes) if topic in play.extra["lessons"]]
-        for topic in due[:_LESSONS_AT_ONCE]:
+        for topic in due[: 1 if play.state.round and len(self.names.players) > _ROOMY else 2]:
             play.extra["lessons"].remove(topic)
             play.tell("lesson", topic=topic)
 

@@ -12,6 +12,7 @@ from garden_print.language.messages import say
 from garden_print.table.names import Names
 from garden_print.table.narration import Narrator
 from garden_print.table.solo.cast import YOU, wording
+from garden_print.table.solo.lists import counted
 
 
 class Clause(NamedTuple):
@@ -54,7 +55,7 @@ class Story(Narrator, ABC):
     def paragraph(self, clauses: Iterable[Clause]) -> Text:
         sentences = []
         for seat, run in groupby(clauses, lambda clause: clause.seat):
-            texts = [clause.text for clause in run]
+            texts = [_repeated(list(alike)) for _, alike in groupby((clause.text for clause in run), str)]
             if seat == NOBODY:
                 sentences += texts
                 continue
@@ -62,3 +63,7 @@ class Story(Narrator, ABC):
             told = Text(say("prompt.semicolon")).join(texts)
             sentences.append(Text.assemble(who, say("solo.space"), told, say("solo.full_stop")))
         return Text(say("solo.space")).join(sentences)
+
+
+def _repeated(alike: list[Text]) -> Text:
+    return Text(counted(map(str, alike))[0], alike[0].style)

@@ -14,6 +14,7 @@ tasks:
   dish: '${dish} +${points} a set: ${needs}.'
   any: '${dish} +${points} a set: any ${different} different.'
 worth: = ${n|point}
+give: Give ${card}
 ask:
   sow: Sowing. You may play ${plays|card}.
   trade: Market. Take one of these, and give ${give|card} for it?

@@ -126,13 +126,13 @@ lessons:
   turn: >-
     A turn: sow a seed, draw up to ${draw|card}, harvest and raid once each, play tools, and your plants grow. Your hand limit
     is ${hand_base} + your plants.
-  harvest: 'Harvest: a plant of yours is ripe. Pay one card of each of its colours, any kind, and it is yours for good.'
+  harvest: 'Harvest: discard any one card of each of a ripe plant''s colours, and it is yours for good. The Genie does it free.'
   raid: >-
     Raid: play picks on a neighbour's plant, who answers with bricks. A card has strength 1, a pair of one colour
     ${pair_strength}. If you end ahead, you steal a ripe plant, spoil an unripe one, or hit a mine and lose a turn.
   tools: >-
-    Tools: play any number, last in your turn. Pick one to read what it does; 0 goes back. Bricks and greenhouses wait until you
-    are attacked.
+    Tools: play any number, last in your turn; pick one to see its use. Bricks and greenhouses wait for an attack. A yanked
+    plant is marked with !
   hand: 'Hand limit: at it, you may exchange one card instead of drawing. Above it, you discard down to it.'
   mine: 'A mine never ripens, but blows up a raider who wins it. If you dig it up, its plot stays closed this turn and next.'
   defence: >-

@@ -18,6 +18,7 @@ tasks:
   dish: '${dish}: +${points} за набор (${needs}).'
   any: '${dish}: +${points} за ${different|different}.'
 worth: = ${n|point}
+give: Отдать ${card.object}
 ask:
   sow: Посев. Можно сыграть ${plays|played}.
   trade: Рынок. Взять одну из этих карт, отдав ${give|played}?

@@ -12,6 +12,7 @@ tasks:
   dish: ${dish}每套+${points}分：${needs}。
   any: ${dish}每套+${points}分：任意${different}种不同的蔬菜。
 worth: = ${n|point}
+give: 给出${card}
 ask:
   sow: 播种：还可以打出${plays|card}。
   trade: 集市：要用${give|card}换其中一张吗？
@@ -49,7 +50,7 @@ lessons:
   aim: 目标：把蔬菜种熟，收进菜窖。有人收满${cellar_goal}棵时游戏结束。每棵得${vegetable_points|point}，两张秘密任务另外加分；除最爱的蔬菜（第一项任务）外再有${gardener_count}${'种' if kinds else '棵'}，还能得${gardener_points|point}。
   set_up: 开局先打出至多${opening_plays|card}：输入牌的编号，再输入菜畦的编号。肥料和蔬菜一起打出，让它从第${fertiliser_start}格开始。工具留着对付灾害。拿不准时输入“提示”或“规则 牌名”。
   round: 每轮先翻一张灾害牌，对所有菜园生效。然后蔬菜各长一格，离开第${positions}格就收进菜窖。接着摸${draw|card}、交易、播种。
-  defend: 防御：弃掉对应的工具，你的所有菜畦就不受这次灾害影响。标着 ! 的菜畦正受威胁。工具挡不住天气。
+  defend: 防御：弃掉对应的工具，你的所有菜畦就不受这次灾害影响。标着“!”的菜畦正受威胁。工具挡不住天气。
   lose: 按村规，虫子在每个菜园只吃一棵，由主人选择。
   discard: 手牌上限：摸牌后要弃到${hand_limit}张。
   trade: 集市：每轮一次，可以用${trade_give|card}换集市里的一张。留意任务需要的蔬菜。

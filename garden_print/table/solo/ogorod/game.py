@@ -75,8 +75,11 @@ class OgorodSolo(Solo):
         )
 
     def _steps(self, seen: View, move: Move, question: str) -> tuple[Step, ...]:
-        def card(name: str, ask: str = "", *, quiet: bool = False) -> Option:
-            return Option(self._say(f"ask.{ask}") if ask else question, self.names.label(name), name, quiet=quiet)
+        def card(name: str, ask: str = "") -> Option:
+            return Option(self._say(f"ask.{ask}") if ask else question, self.names.label(name), name)
+
+        def given(name: str) -> Option:
+            return Option(self._say("ask.give"), self._say("give", card=self.names.card(name)), name, quiet=True)
 
         if move.kind == "pass":
             return (Option(question, self._say(f"pass.{seen.phase}")),)
@@ -85,7 +88,7 @@ class OgorodSolo(Solo):
         if move.kind == "greenhouse":
             return card(self.defs.greenhouse), self._bed(seen, move.spot, self._say("ask.cover"))
         if move.kind == "trade":
-            return card(move.card), tuple(card(given, "give", quiet=True) for given in move.cards)
+            return card(move.card), tuple(map(given, move.cards))
         if move.kind != "sow":
             return (card(move.card),)
         bed = self._bed(seen, move.spot, self._say("ask.bed"))._replace(quiet=True)
