@@ -31,6 +31,7 @@ PLAYERS = {
     "zh": ["小明", "阿红", "老王", "丽丽"],
 }
 SEEDS = range(1, 6)
+IMPLIED = ("sow", "task", "defend", "harvest", "raid")
 LATE = 40
 """How many of a game's last commands are timed."""
 
@@ -95,7 +96,7 @@ def _keystrokes(game: str, lang: str) -> dict[str, float]:
 
 
 def shortest(session: Session, command: Typed) -> str:
-    """The line as a practised table types it: Enter where that will do, no `sow`, and each word cut short."""
+    """The line as a practised table types it: Enter where that will do, no needless command word, each word cut short."""
     name, *words = command
     mode, names = session.mode, session.mode.names
     state = mode.shown(session.save.state)
@@ -103,16 +104,18 @@ def shortest(session: Session, command: Typed) -> str:
         return ""
     if name == "greenhouse" and mode.rules.engine == "zhaicai" and len([*threats(mode.rules, session.save.state)]) < 2:
         words = []
-    verb = [_cut(session.choices, next(known for known in session.own if known.name == name))]
+    verb = _cut(session.choices, next(known for known in session.own if known.name == name))
     if name in ("sow", "task"):
-        verb = []
         asked = name == "task" or mode.rules.engine == "zhaicai"
         words = words[1:] if asked and words[0] == mode.rules.actor(state) else words
     defs = mode.defs
     groups = [defs.vegetables, defs.dishes, defs.pests] if mode.rules.engine == "ogorod" else [defs.seeds]
     choices = [names.seats, keywords("won", "lost"), *(names.choices("card", cards) for cards in groups)]
     cut = (next((_cut(one, word) for one in choices if word in one.labels), str(word)) for word in words)
-    return " ".join([*verb, *cut]).replace(" fert", "+")
+    rest = " ".join(cut).replace(" fert", "+")
+    # A lone `d` is a command before it is Dan.
+    taken = name == "defend" and session.choices.matching([rest])
+    return rest if name in IMPLIED and not taken else f"{verb} {rest}".strip()
 
 
 def _cut(choices: Choices[Any], value: Any) -> str:

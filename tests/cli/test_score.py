@@ -3,20 +3,21 @@ import json
 import pytest
 
 from garden_print.language.messages import LANGUAGES
+from tests.table.driver import invoke
 
 CELLAR = ("carrot=4", "potato=2", "tomato=3")
 
 
-def total(run, *args):
-    result = run("score", *args, "--json")
+def total(*args):
+    result = invoke("score", *args, "--json")
     assert result.exit_code == 0, result.output
     data = json.loads(result.stdout)
     assert data["total"] == sum(line["points"] for line in data["lines"])
     return data["total"]
 
 
-def test_ogorod_is_shown_line_by_line(run):
-    shown = run("score", "ogorod", "--favourite", "carrot", "--dish", "ragout", *CELLAR).stdout
+def test_ogorod_is_shown_line_by_line():
+    shown = invoke("score", "ogorod", "--favourite", "carrot", "--dish", "ragout", *CELLAR).stdout
     assert [" ".join(line.split()) for line in shown.splitlines() if line.strip("-")] == [
         "Cellar ×9 9",
         "Favourite: Carrot ×4 8",
@@ -41,8 +42,8 @@ def test_ogorod_is_shown_line_by_line(run):
         ("zhaicai --lang zh 山药=２，人参=1", 10),
     ],
 )
-def test_totals(run, args, points):
-    assert total(run, *args.split()) == points
+def test_totals(args, points):
+    assert total(*args.split()) == points
 
 
 @pytest.mark.parametrize(
@@ -59,12 +60,12 @@ def test_totals(run, args, points):
         ("zhaicai mine=1", "never harvested"),
     ],
 )
-def test_bad_input_says_why(run, args, cause):
-    result = run("score", *args.split(), "--json")
+def test_bad_input_says_why(args, cause):
+    result = invoke("score", *args.split(), "--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
 
 
-def test_each_language_has_its_own_words(run):
-    shown = {lang: run("score", "zhaicai", "yam=2", "--bonus", "--lang", lang).stdout for lang in LANGUAGES}
+def test_each_language_has_its_own_words():
+    shown = {lang: invoke("score", "zhaicai", "yam=2", "--bonus", "--lang", lang).stdout for lang in LANGUAGES}
     assert "Ямс ×2" in shown["ru"] and "山药 ×2" in shown["zh"] and "Yam ×2" in shown["en"]

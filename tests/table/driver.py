@@ -4,17 +4,40 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
+from garden_print.catalog.loading import load_game
 from garden_print.cli.main import cli
+from garden_print.games import ENGINES
+from garden_print.table.glossary import read_glossary
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "save-1"
+_shipped, _glossaries = cache(load_game), {}
+
+
+def _load_once(source, allow):
+    return _shipped(source) if source in ENGINES else load_game(source, allow)
+
+
+def _glossary_once(game, settings):
+    key = (game.path, *settings.values())
+    if key not in _glossaries:
+        _glossaries[key] = read_glossary(game, settings)
+    return _glossaries[key]
 
 
 def invoke(*args, input=None):
-    return CliRunner().invoke(cli, [str(arg) for arg in args], input=input, catch_exceptions=False)
+    """Reading a shipped game would be most of a short test's time, so it is read once."""
+    with (
+        patch("garden_print.cli.table.load_game", _load_once),
+        patch("garden_print.table.new_game.read_glossary", _glossary_once),
+        patch.multiple("garden_print.cli.score", load_game=_load_once, read_glossary=_glossary_once),
+    ):
+        return CliRunner().invoke(cli, [str(arg) for arg in args], input=input, catch_exceptions=False)
 
 
 def spawn(*args, code="", **env):
