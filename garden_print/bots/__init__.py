@@ -73,7 +73,10 @@ def decide(level: str, rules: AnyRules, state: Any, chance: Chance) -> Move:
 
 def _through_menus(rules: AnyRules, state: Any, chance: Chance) -> Move:
     """Random play picks from each short menu, so that a card with many targets does not crowd out the rest."""
-    while (move := _random(rules, None, rules.moves(state), chance)).draft:
-        state = state.copy()
-        rules.play(state, move)
-    return move
+    begun = state.draft
+    while True:
+        menu = rules.moves(state)
+        move = chance.choice(menu) if len(menu) > 1 else menu[0]
+        state.draft = move if move.draft else begun  # a draft changes nothing else, so the state needs no copy
+        if not move.draft:
+            return move
