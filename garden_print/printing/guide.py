@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from garden_print.catalog.edition import Edition
 from garden_print.printing.drawing.colors import INK
@@ -52,9 +51,14 @@ class _Guide:
         self.pieces = pieces
         self.options = options
         self.setter = setter
-        self.text = partial(kit_text, edition)
+        self.edition = edition
         self.kinds = {document.name.partition("-")[0] for document in documents}
         self.backs = options.backs if any(piece.back for piece in pieces) else "none"
+
+    def text(self, key: str, **values: object) -> str:
+        point, show = kit_text(self.edition, "decimal_point"), self.edition.grammar.show
+        fractions = {name: show(value).replace(".", point) for name, value in values.items() if type(value) is float}
+        return kit_text(self.edition, key, **values | fractions)
 
     def slices(self) -> Iterator[Slice]:
         setter, text = self.setter, self.text
@@ -115,6 +119,8 @@ class _Guide:
             )
         if self.kinds & {"tokens", "mats"}:
             yield text("step_tokens")
+        if self.backs != "none" and any(piece.back and not piece.is_card for piece in self.pieces):
+            yield text("step_two_sided")
         if not all(fits(cell_of(piece), options.paper.printable) for piece in self.pieces):
             yield text("step_tiles")
         if "booklet" in self.kinds:

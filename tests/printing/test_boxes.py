@@ -75,9 +75,9 @@ def test_the_fewest_boxes_hold_every_card(counts, capacity):
 
 def test_thicker_cards_need_more_boxes(shop):
     shop.cards("- {name: Sun, copies: 60}").build()
-    assert ["Main deck — 60" in page for page in texts(shop.kit / "box.pdf")] == [True]
+    assert ["Main deck × 60" in page for page in texts(shop.kit / "box.pdf")] == [True]
     shop.build("--card-thickness", "0,8")
-    assert ["Main deck — 30" in page for page in texts(shop.kit / "box.pdf")] == [True, True]
+    assert ["Main deck × 30" in page for page in texts(shop.kit / "box.pdf")] == [True, True]
 
 
 def test_paper_too_small_for_a_box_still_prints_the_cards(shop):

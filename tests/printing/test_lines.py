@@ -28,6 +28,22 @@ def test_chinese_punctuation_stays_with_its_character():
         assert not [line for line in found if line[0] in "，。、；：！）》”…" or line[-1] in "（《“第23"]
 
 
+def test_chinese_never_leaves_one_character_on_the_last_line():
+    for width in range(60, 400, 3):
+        assert len(lines(CHINESE, width, "zh")[-1].rstrip("。")) > 1
+
+
+@pytest.mark.parametrize(
+    ("ems", "expected"),
+    [
+        (14, ["弃掉对应的工具，", "然后结算灾害。"]),
+        (6, ["弃掉对应的", "工具，然后", "结算灾害。"]),
+    ],
+)
+def test_narrow_chinese_breaks_between_clauses_or_else_words(ems, expected):
+    assert lines("弃掉对应的工具，然后结算灾害。", ems * Style().size, "zh") == expected
+
+
 def test_a_russian_line_neither_starts_with_a_dash_nor_ends_with_a_short_word():
     for width in WIDTHS[10:]:
         found = lines(RUSSIAN, width, "ru")

@@ -10,6 +10,7 @@ from garden_print.language.templates import BOLD, ICON, ICON_START
 from garden_print.printing.drawing.colors import INK, Color
 from garden_print.printing.drawing.fonts import BODY, Family, Font, font_for
 from garden_print.printing.drawing.marks import Box, Face, Mark, Run
+from garden_print.printing.faces.phrases import phrasings
 
 # Marked text switches styles with these; no file may hold them.
 BOLD_SWITCH, ITALIC_SWITCH = "\x04", "\x05"
@@ -140,31 +141,53 @@ def _leans_forward(word: Word) -> bool:
 
 
 def break_lines(text: str, style: Style, width: float, *, hyphens: bool = False) -> list[Line]:
-    """Fill lines greedily. A word that cannot fit gets a line of its own, wider than `width`."""
-    ems, lines = width / style.size + 1e-6, []
-    for words in _paragraphs(text, style.family, style.bold, style.italic, style.lang.startswith("zh")):
-        line: Line = []
-        used, waiting = 0.0, words[::-1]
-        while waiting:
-            word = waiting.pop()
-            room = ems - used - (word.space.width if line and word.space else 0)
-            if word.width > room:
-                if hyphens and room > min(3.5, ems / 4) and (halves := _hyphenate(word, room, style.lang)):
-                    lines.append([*line, halves[0]])
-                    line, used = [], 0
-                    waiting.append(halves[1])
-                    continue
-                if line:
-                    waiting.append(word)
-                    while len(line) > 1 and waiting[-1].space and _leans_forward(line[-1]):
-                        waiting.append(line.pop())
-                    lines.append(line)
-                    line, used = [], 0
-                    continue
-            line.append(word)
-            used = ems - room + word.width
-        lines.append(line)
+    """A word that cannot fit gets a line of its own, wider than `width`."""
+    ems, chinese = width / style.size + 1e-6, style.lang.startswith("zh")
+    lines = []
+    for words in _paragraphs(text, style.family, style.bold, style.italic, chinese):
+        filled = _filled(words, ems, style.lang if hyphens else None)
+        lines += _phrased(words, filled, ems) if chinese and len(filled) > 1 else filled
     return lines
+
+
+def _filled(words: list[Word], ems: float, hyphenate_as: str | None = None) -> list[Line]:
+    """Greedily."""
+    lines: list[Line] = []
+    line: Line = []
+    used, waiting = 0.0, words[::-1]
+    while waiting:
+        word = waiting.pop()
+        room = ems - used - (word.space.width if line and word.space else 0)
+        if word.width > room:
+            if hyphenate_as and room > min(3.5, ems / 4) and (halves := _hyphenate(word, room, hyphenate_as)):
+                lines.append([*line, halves[0]])
+                line, used = [], 0
+                waiting.append(halves[1])
+                continue
+            if line:
+                waiting.append(word)
+                while len(line) > 1 and waiting[-1].space and _leans_forward(line[-1]):
+                    waiting.append(line.pop())
+                lines.append(line)
+                line, used = [], 0
+                continue
+        line.append(word)
+        used = ems - room + word.width
+    return [*lines, line]
+
+
+def _phrased(words: list[Word], filled: list[Line], ems: float) -> list[Line]:
+    """Chinese may break after any character. Take the most natural breaks that need no more lines."""
+    for runs in phrasings(tuple("".join(bit.text if bit.font else "□" for bit in word.bits) for word in words), ems):
+        lines = _filled([_joined(words[start:end]) for start, end in runs], ems)
+        if len(lines) <= len(filled) and max(map(width_of, lines)) <= ems:
+            return lines
+    return filled
+
+
+def _joined(words: list[Word]) -> Word:
+    bits = words[0].bits + tuple(bit for word in words[1:] for bit in (word.space, *word.bits) if bit)
+    return Word(bits, width_of(words), words[0].space)
 
 
 def set_line(line: Line, style: Style, x: float, baseline: float, icons: Icons | None = None) -> Iterator[Mark]:

@@ -73,7 +73,7 @@ def _face(net: Net, share: Counter[str], number: int, boxes: int, composer: Comp
     edition = composer.edition
     first = edition.decks[next(iter(share)).casefold()]
     names = {deck: plain(edition.grammar.show(edition.decks[deck.casefold()].get("name", deck))) for deck in share}
-    contents = Filled("\n".join(f"{names[deck]} — {count}" for deck, count in share.items()))
+    contents = Filled("\n".join(f"{names[deck]} × {count}" for deck, count in share.items()))
     scope = edition.root.child(
         edition.game.fields.get("box", {}),
         {key: first.raw(key) for key in ("color", "art") if key in first},

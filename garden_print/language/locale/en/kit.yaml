@@ -1,10 +1,11 @@
 ruler: 50 mm
+decimal_point: "."
 summary: Summary
 about_guide: How to print
 about_cards: Cards
 about_changed: Only what has changed
 about_mats: Mats
-about_tokens: Tokens and markers
+about_tokens: Tiles and markers
 about_scorepad: Score sheets
 about_solo: Playing alone
 about_rules: Rules
@@ -43,8 +44,9 @@ step_profile: ' For the printer “${name}”, they are also turned by ${skew}°
 step_fold: Fold each sheet along the dashed line, pictures outside. Glue the halves together and let them dry under a book before cutting.
 step_cut: Cut the cards (**${size} mm**) from the front, along the lines between the ticks and crosses. One cut serves two cards.
 step_cut_bleed: Cut the cards (**${size} mm**) from the front, along the lines between the ticks. Each has **${bleed} mm of bleed** to trim away.
-step_tokens: Cut mats and tokens along their grey outlines. Glued to a cereal box first, they are easier to pick up.
-step_tiles: What is larger than the paper comes in tiles (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
+step_tokens: Cut mats and tokens along their grey outlines. One-sided ones, glued to a cereal box first, are easier to pick up.
+step_two_sided: Pieces with a printed back need it to stay visible, so print those on card and do not glue them down.
+step_tiles: What is larger than the paper comes in parts (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
 step_booklet: Keep the booklet's sheets in order, fold them in half together, and staple along the fold.
 step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.
 glue: glue
