@@ -96,7 +96,7 @@ def _keystrokes(game: str, lang: str) -> dict[str, float]:
 
 
 def shortest(session: Session, command: Typed) -> str:
-    """The line as a practised table types it: Enter where that will do, no needless command word, each word cut short."""
+    """The line as a practised table types it: Enter where that will do, no needless word, the rest cut short."""
     name, *words = command
     mode, names = session.mode, session.mode.names
     state = mode.shown(session.save.state)

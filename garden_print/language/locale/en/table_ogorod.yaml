@@ -38,7 +38,7 @@ news:
   sheltered: '${pest.title}: a greenhouse shelters these beds: ${beds}.'
   grew: 'These beds grow: ${beds}.'
   harvested: '${who} harvests ${crops}. Cellar: ${cellar}.'
-  harvested_greenhouse: '${who} harvests ${crops}; the greenhouse (bed ${beds}) is discarded. Cellar: ${cellar}.'
+  harvested_greenhouse: '${who} harvests ${crops}. Cellar: ${cellar}. Greenhouse off bed ${beds}.'
   drew: '${who} draws: ${cards}.'
   drew_unseen: '${seats}: ${count|card} drawn.'
   discarded: '${who} discards: ${cards}.'

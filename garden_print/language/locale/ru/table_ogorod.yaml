@@ -38,7 +38,7 @@ news:
   sheltered: '${pest.title}: парник спасает грядки — ${beds}.'
   grew: 'Подрастают: ${beds}.'
   harvested: '${who} собирает ${crops}. В погребе: ${cellar}.'
-  harvested_greenhouse: '${who} собирает ${crops}; парник (грядка ${beds}) уходит в сброс. В погребе: ${cellar}.'
+  harvested_greenhouse: '${who} собирает ${crops}. В погребе: ${cellar}. Парник ${beds} — в сброс.'
   drew: '${who} берёт: ${cards}.'
   drew_unseen: '${seats}: из колоды взято карт — ${count}.'
   discarded: '${who} сбрасывает: ${cards}.'
