@@ -80,7 +80,8 @@ class _Guide:
             kind, *variants = document.name.split("-")
             sides = "second" if "backs" in variants else document.duplex or "one"
             about = text(f"about_{'changed' if 'changed' in variants else kind}")
-            stock = text("stock_plain" if kind in _PLAIN_PAPER else "stock_card")
+            doubled = self.backs == "fold" and kind in ("cards", "solo")
+            stock = text("stock_plain" if kind in _PLAIN_PAPER else "stock_light" if doubled else "stock_card")
             how = [text("sides_screen"), ""] if kind == "rules" else [text(f"sides_{sides}"), stock]
             rows.append([f"**{document.file}**", about, str(document.sheets or "–"), *how])
         if self.setter.width > 150 * MM:
@@ -119,7 +120,7 @@ class _Guide:
             )
         if self.kinds & {"tokens", "mats"}:
             yield text("step_tokens")
-        if self.backs != "none" and any(piece.back and not piece.is_card for piece in self.pieces):
+        if self.backs not in ("none", "fold") and any(piece.back and not piece.is_card for piece in self.pieces):
             yield text("step_two_sided")
         if not all(fits(cell_of(piece), options.paper.printable) for piece in self.pieces):
             yield text("step_tiles")

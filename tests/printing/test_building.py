@@ -246,7 +246,7 @@ def test_a_newer_manifest_is_left_alone(shop):
         ("--backs separate --reverse-backs --offset 1,-2", ["cards-backs.pdf", "reverse order", "1 mm right"], []),
         (
             "--backs fold --bleed 3 --size mini --card-thickness 0.4",
-            ["dashed line", "3 mm of bleed", "44 × 68", "0.4 mm"],
+            ["dashed line", "3 mm of bleed", "44 × 68", "0.4 mm", "120–160"],
             ["long edge"],
         ),
     ],

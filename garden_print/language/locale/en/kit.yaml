@@ -12,6 +12,7 @@ about_rules: Rules
 about_booklet: Rules as a booklet
 about_box: Boxes
 stock_card: card, 200–250 g/m²
+stock_light: light card, 120–160 g/m²
 stock_plain: plain
 sides_one: one side
 sides_long: both, long edge
@@ -36,7 +37,7 @@ step_backs_long: Print the cards on both sides, flipping on the **long edge**. E
 step_backs_short: Print the cards on both sides, flipping on the **short edge**. The backs look upside down on screen; that is right.
 step_backs_separate: Print the **fronts** file. Put the sheets back in the tray, turned over on the long edge with sheet 1 feeding first, and print the **backs** file.
 step_backs_reversed: 'Print the **fronts** file. Put the sheets back in the tray, turned over on the long edge, and print the **backs** file. It is in **reverse order**: the last sheet must feed first.'
-step_backs_fold: 'Print the cards on **one side**: fronts and backs lie side by side, to be **folded**. Lighter card, about 120–160 g/m², is enough.'
+step_backs_fold: 'Print the cards on **one side**: fronts and backs lie side by side, to be **folded**.'
 step_backs_none: 'Print the cards on **one side**: they have **no backs**. Opaque sleeves keep the decks apart.'
 step_try_one: Try one sheet and hold it up to the light. If the backs miss by over 2 mm, run **garden-print calibrate**.
 step_offset: The backs are moved **${right} mm** right and **${down} mm** down.${profile}
@@ -45,7 +46,7 @@ step_fold: Fold each sheet along the dashed line, pictures outside. Glue the hal
 step_cut: Cut the cards (**${size} mm**) from the front, along the lines between the ticks and crosses. One cut serves two cards.
 step_cut_bleed: Cut the cards (**${size} mm**) from the front, along the lines between the ticks. Each has **${bleed} mm of bleed** to trim away.
 step_tokens: Cut mats and tokens along their grey outlines. One-sided ones, glued to a cereal box first, are easier to pick up.
-step_two_sided: Pieces with a printed back need it to stay visible, so print those on card and do not glue them down.
+step_two_sided: Do not glue two-sided tiles to a board: the game needs their backs.
 step_tiles: What is larger than the paper comes in parts (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
 step_booklet: Keep the booklet's sheets in order, fold them in half together, and staple along the fold.
 step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.
