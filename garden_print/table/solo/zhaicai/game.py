@@ -40,9 +40,10 @@ class ZhaicaiSolo(Solo):
 
     def find_routes(self, state: State) -> list[Route]:
         routes = list(self._routes(state, ()))
-        # Enter sows rather than skips, since that is what nearly every turn does.
         kinds = {route.moves[-1].kind for route in routes}
-        usual = ("seeds",) if "seeds" in kinds else ("pass", "end")
+        # Enter sows, as nearly every turn does, and never lets a plant wither.
+        acting = not state.pending and state.step in ("exchange", "act")
+        usual = ("seeds",) if "seeds" in kinds else ("end",) if acting else ("pass", "end")
         return [route._replace(routine=route.moves[-1].kind in usual) for route in routes]
 
     def _routes(self, state: State, passed: tuple[Move, ...]) -> Iterator[Route]:
