@@ -41,7 +41,7 @@ def answer_times(rules: AnyRules, players: int, games: int) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=ENGINES, help="only this game")
-    parser.add_argument("--deals", type=int, default=250, help="deals a match; each is played twice")
+    parser.add_argument("--deals", type=int, default=200, help="deals a match; each is played twice")
     parser.add_argument("--timed", type=int, default=3, help="games timed at each player count")
     args = parser.parse_args()
     for name in [args.game] if args.game else ENGINES:
