@@ -46,7 +46,7 @@ step_fold: Fold each sheet along the dashed line, pictures outside. Glue the hal
 step_cut: Cut the cards (**${size} mm**) from the front, along the lines between the ticks and crosses. One cut serves two cards.
 step_cut_bleed: Cut the cards (**${size} mm**) from the front, along the lines between the ticks. Each has **${bleed} mm of bleed** to trim away.
 step_tokens: Cut mats and tokens along their grey outlines. One-sided ones, glued to a cereal box first, are easier to pick up.
-step_two_sided: Do not glue two-sided tiles to a board: the game needs their backs.
+step_two_sided: Do not glue two-sided tiles to a board, as the game needs their backs.
 step_tiles: What is larger than the paper comes in parts (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
 step_booklet: Keep the booklet's sheets in order, fold them in half together, and staple along the fold.
 step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.
