@@ -1,5 +1,6 @@
 """The table companion's speed, the size of its saves, and the keys that a game takes: `python -m bench.table`."""
 
+import gc
 import io
 import os
 import statistics
@@ -66,6 +67,7 @@ def _timed(game: str, players: int, seed: int) -> tuple[list[float], int]:
     names, times, screen = PLAYERS["en"][:players], [], Screen()
     screen.console.file = io.StringIO()
     with _table(game, names, seed) as session:
+        gc.freeze()  # as the prompt does
         for line in spelled(transcript(session.save.rules, players, seed)[0], names):
             began = time.perf_counter()
             news = session.handle(line).lines

@@ -1,5 +1,6 @@
 """The prompt loop, for every mode."""
 
+import gc
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -18,6 +19,7 @@ def run(save: Save, keyboard: Keyboard) -> None:
     """Play until `quit` or the end of the input. A pipe is also stopped by the first line that is refused."""
     session, screen = Session(save, mode_of(save.setup, save.rules)), Screen()
     if isinstance(keyboard, Terminal):
+        gc.freeze()  # a sweep through all that is loaded would take longer than any command
         for step in save.steps[1 : save.at + 1]:
             keyboard.history.append_string(step.command)
 
