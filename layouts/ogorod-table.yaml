@@ -121,6 +121,12 @@ layouts:
               - {if: ink != "low", shape: polygon, points: [100%, 100% - 13, 100% - 13, 100%, 100% - 9, 100%, 100%, 100% - 9], fill: white}
               - {shape: rect, radius: 4, box: [50% - 9.5, 0.6, 19, "${row - 2}"], fill: white, stroke: "${color}", line: 0.5}
               - {text: "${level}", box: [50% - 9, 0, 18, "${row - 0.8}"], font: heavy, size: 24, color: "${color}"}
+              - with: {covered: "${position - position_count + 1}${'–' if position_count > 1 else ''}${position if position_count > 1 else ''}"}
+                text: ${words.overlay_from}
+                box: [0.4, 0, 9.8, "${row - 0.8}"]
+                size: 8.5
+                leading: 1.15
+                color: ${color} 120%
               - {if: level == cards.greenhouse.steps, icon: cellar, box: [100% - 9.4, 1.5, 8, 8]}
               - if: level == 1 and position_count > 1
                 box: [1, "${row}", 100% - 2, 100% - 21.5]
@@ -188,6 +194,7 @@ layouts:
           - {shape: line, repeat: rules.max_players, step: ["${wide}", 0], box: [43, 16, 0, 108], stroke: "${color}", line: 0.3}
           - {shape: line, box: [0, 16, 100%, 0], stroke: "${color}", line: 0.3}
 
+  # Each box takes the colour of its first deck, so that the two can be told apart.
   box_front:
     parts:
       - shape: rect
@@ -201,9 +208,14 @@ layouts:
           - {if: ink != "low", shape: circle, repeat: 12, box: [0, 19% - 2.5, 8.334%, 5], fill: "${color}"}
           - {shape: rect, box: [0, 0, 100%, 19%], fill: "${color}"}
           - {try: ["${game.title}", ""], text: "${item}", box: [2, 1, 100% - 4, 18%], font: display, size: 32, leading: 1, over: "${color}"}
-          - {icon: cover, box: [2, 24%, 100% - 4, 64%]}
-          - {shape: rect, box: [0, 90%, 100%, 10%], fill: "${color}"}
-          - {try: ["${words.players}", ""], text: "${item}", box: [2, 90%, 100% - 4, 10%], font: heavy, size: 11, over: "${color}"}
+          - {icon: cover, box: [2, 23.5%, 100% - 4, 61%]}
+          - {shape: rect, box: [0, 86%, 100%, 14%], fill: "${color}"}
+          - try: ["**${words.players}**\n${words.suggested}", "**${words.players}**", ""]
+            text: ${item}
+            box: [1, 86%, 100% - 2, 14%]
+            size: 10
+            leading: 1.15
+            over: ${color}
 
   box_back:
     parts:

@@ -178,14 +178,15 @@ layouts:
     parts:
       - {id: text, box: [5, 67.4, 53, 8.8], size: 9.5, leading: 1.08}
       - id: set
-        repeat: needs or different
+        repeat: needs or decks.seeds.card_ids
+        where: item.kind == "vegetable"
         center: true
         step: ["${min(15, 53 / item_count)}", 0]
         with: {side: "${min(11.6, 53 / item_count - 0.8)}"}
         box: ["${31.5 - side / 2}", 55.3, "${side}", 11.6]
         parts:
-          - {use: ogorod_medal, with: {shows: "${item if needs else 'any'}"}}
-          - {if: item_index < item_count and item_count < 4, text: +, box: [100%, 0, 3.4, 100%], font: heavy, size: 11, color: "${color} 120%"}
+          - {use: ogorod_medal, with: {shows: "${item}"}}
+          - {if: needs and item_index < item_count and item_count < 4, text: +, box: [100%, 0, 3.4, 100%], font: heavy, size: 11, color: "${color} 120%"}
       - {id: worth, use: ogorod_star, with: {reads: "${points}", type_size: 22}, box: [44, 16, 15, 15]}
 
   ogorod_bonus:
@@ -221,4 +222,5 @@ layouts:
         stroke: ${color}
         line: 0.7
         parts:
-          - {text: "${name}", box: [5%, 8%, 90%, 84%], font: display, size: 22, leading: 1, over: "${color}"}
+          - {text: "${name}", box: [5%, 6%, 90%, "${54 if subtitle else 88}%"], font: display, size: "${19 if subtitle else 22}", leading: 1, over: "${color}"}
+          - {if: subtitle, text: "${subtitle}", box: [3%, 60%, 94%, 35%], bold: true, size: 11, leading: 1, over: "${color}"}

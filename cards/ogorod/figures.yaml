@@ -1,6 +1,9 @@
 # The rulebook's diagrams. tests/kits/test_ogorod_examples.py plays each example through the rules engine.
 # A bed has a `crop` `at` a position or step, `glass` for a greenhouse, and the `fate` that this round has for it.
 components: {layout: ogorod_components}
+contents: {layout: ogorod_contents, pages: [3, 4, 5, 6, 8, 9, 10, 11, 12, 14, 14, 16]}
+seed_card: {layout: ogorod_seed_key, shows: carrot}
+steps: {layout: ogorod_steps}
 dishes: {layout: ogorod_dishes}
 tailpiece: {layout: ogorod_tailpiece}
 
@@ -10,6 +13,7 @@ setup:
   market: [tomato, hoe, cucumber, fertiliser, potato, cabbage]
   beds: [{crop: carrot, at: 1}, {crop: beet, at: 2}, {}, {crop: cabbage, at: 1}, {}]
   hand: [sprayer, mole_trap]
+  spent: fertiliser
 
 garden:
   layout: ogorod_anatomy
@@ -55,16 +59,10 @@ round_sow:
 
 covering:
   layout: ogorod_change
-  before: [{crop: cabbage, at: 4}, {crop: tomato, at: 4}, {}, {crop: carrot, at: 1}, {}]
+  before: [{crop: cabbage, at: 4}, {crop: tomato, at: 3}, {}, {crop: carrot, at: 1}, {}]
   played: [greenhouse]
   onto: 2
   after: [{crop: cabbage, at: 4}, {crop: tomato, at: 2, glass: true}, {}, {crop: carrot, at: 1}, {}]
-sheltered:
-  layout: ogorod_change
-  before: [{crop: cabbage, at: 5, fate: remove}, {crop: tomato, at: 3, glass: true, fate: cellar}, {}, {crop: carrot, at: 2, fate: grow}, {}]
-  pest: hail
-  after: [{}, {}, {}, {crop: carrot, at: 3}, {}]
-  harvest: [tomato]
 
 weed:
   layout: ogorod_change
@@ -72,11 +70,12 @@ weed:
   pest: weed_carrot
   after: [{crop: carrot, at: 2}, {crop: beet, at: 5}, {crop: tomato, at: 4}, {}, {crop: cabbage, at: 2}]
 
-frost:
+hail:
   layout: ogorod_change
-  before: [{crop: potato, at: 1, fate: remove}, {crop: beet, at: 2, fate: remove}, {crop: carrot, at: 1, glass: true, fate: grow}, {crop: cucumber, at: 3, fate: grow}, {}]
-  pest: frost
-  after: [{}, {}, {crop: carrot, at: 2, glass: true}, {crop: cucumber, at: 4}, {}]
+  before: [{crop: cabbage, at: 5, fate: remove}, {crop: tomato, at: 3, glass: true, fate: cellar}, {}, {crop: carrot, at: 2, fate: grow}, {crop: beet, at: 4, fate: remove}]
+  pest: hail
+  after: [{}, {}, {}, {crop: carrot, at: 3}, {}]
+  harvest: [tomato]
 
 score:
   layout: ogorod_score

@@ -200,8 +200,6 @@ scorepad:
     cards:
       - {id: score_sheet, copies: 4}
 
-box: {color: "#3f7d34"}
-
 rulebook:
   source: rules/${lang}.md
   cover: ogorod_cover

@@ -86,11 +86,6 @@ def test_the_example_round_is_one_legal_round(options):
     assert game.next_round("warm").state.first == 1
 
 
-def test_the_hail_falls_two_rounds_after_the_greenhouse_is_built():
-    game = Gardens(garden(FIGURES["covering"]["after"])).round("warm")
-    assert game.garden() == garden(FIGURES["sheltered"]["before"])
-
-
 def test_the_set_up_diagram_is_a_legal_opening():
     figure, defs = FIGURES["setup"], rules_of("ogorod").defs
     state, _ = rules_of("ogorod").start([True] * int(figure["players"]), seed=1, first=0)
@@ -99,6 +94,7 @@ def test_the_set_up_diagram_is_a_legal_opening():
     game.state = state
     state.hands[0] = [*figure["hand"], *(card for spot, bed in sown.items() for card in (bed["crop"], *extras[spot]))]
     assert len(state.hands[0]) == defs.opening_hand
+    assert [card for cards in extras.values() for card in cards] == [figure["spent"]]
     for spot, bed in sown.items():
         game.do("sow", 0, card=bed["crop"], spot=spot, cards=extras[spot])
     assert game.garden() == garden(figure["beds"])

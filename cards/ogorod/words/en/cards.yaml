@@ -8,8 +8,6 @@ nouns:
 
 decks:
   seeds: {mark: S}
-  favourites: {mark: "1"}
-  dishes: {mark: "2"}
 
 cards:
   vegetable:
@@ -20,54 +18,63 @@ cards:
   mole_trap:
     text: When a ${icon:mole} **${kinds.mole.name}** is turned up, discard this card to protect all your beds from it.
     foot: ${words.when_defending}
-    rule: Discard it in the defence phase to ignore a ${kinds.mole.name}. It protects only you, and only this round.
+    rule: Discard it in the defence phase, and this round’s ${kinds.mole.name} leaves your beds alone.
   hoe:
     text: When a ${icon:weed} **${kinds.weed.name}** is turned up, discard this card to protect all your beds from it.
     foot: ${words.when_defending}
-    rule: Discard it in the defence phase to ignore a ${kinds.weed.name} on all your beds. Your vegetables grow as usual.
+    rule: Discard it in the defence phase, and this round’s ${kinds.weed.name} holds back none of your vegetables.
   sprayer:
     text: When an ${icon:insect} **${kinds.insect.name}** is turned up, discard this card to protect all your beds from it.
     foot: ${words.when_defending}
-    rule: Discard it in the defence phase to ignore an ${kinds.insect.name}. One card protects all your beds.
+    rule: Discard it in the defence phase, and this round’s ${kinds.insect.name} eats none of your vegetables.
   greenhouse:
     text: >-
       Cover a bed: **${steps|step}** in place of ${rules.positions} positions. Keeps off ${icon:frost} frost,
       ${icon:hail} hail and ${icon:downpour} downpour. Discard it after one harvest.
     short: "A bed of **${steps|step}**, safe from ${icon:frost} ${icon:hail} ${icon:downpour}. Discard it after one harvest."
     foot: ${words.when_sowing}
-    rule: >-
-      Lay an overlay on any bed of yours that has none, free or sown. Its ${steps|step} replace the bed’s
-      ${rules.positions} positions, and a vegetable already there moves to the step that covers it. It keeps off frost,
-      hail and downpour; insects, weeds, moles and drought still act. Discard it when one vegetable has been harvested
-      from it. If a pest destroys the vegetable, the greenhouse stays for the next one.
+    rule: ${building} ${covering} ${shelter} ${no_shelter} ${ending}
+    building: >-
+      Play it in the sowing phase on a bed of yours, free or sown, that has no greenhouse yet. Leave the card below the
+      bed and cover the bed with an overlay. Its ${steps|step} replace the ${rules.positions} positions, so a vegetable
+      sown inside is harvested in ${steps|growth}.
+    covering: A vegetable already on the bed moves to the step that covers its position.
+    shelter: Frost, hail and downpour do not affect a vegetable in a greenhouse.
+    no_shelter: >-
+      Insects, weeds, moles and drought still affect it. If the vegetable is destroyed, the greenhouse stays for the
+      next one.
+    ending: After one harvest, put the card in the seed discards and return the overlay to the supply.
   fertiliser:
-    text: Play with a vegetable as you sow it. It starts at **position ${rules.fertiliser_start}**, or step ${rules.fertiliser_start} of a greenhouse.
+    text: Sow a vegetable with this card to start it at **position ${rules.fertiliser_start}**, or on step ${rules.fertiliser_start} of a greenhouse.
     foot: ${words.when_sowing}
     rule: >-
       Play it together with a vegetable that you are sowing, then discard it. The vegetable starts at position
-      ${rules.fertiliser_start}, or on step ${rules.fertiliser_start} if a greenhouse already covers the bed. It counts
-      as one of your cards for the phase. Use only one for each vegetable, and never on one already growing.
+      ${rules.fertiliser_start}, or on step ${rules.fertiliser_start} if a greenhouse already covers the bed. Use only
+      one for each vegetable, and never on one already growing. It counts towards the ${rules.plays|card} you may play.
   weed:
-    text: Each ${icon:vegetable} **${vegetable.name}** and the vegetables on the beds next to it **do not grow** this round.
-    short: "Each **${vegetable.name}** and its neighbours **do not grow** this round."
+    text: Each ${icon:vegetable} **${vegetable.lower}** and its neighbours **do not grow** this round, even under a greenhouse.
+    short: "Each **${vegetable.lower}** and its neighbours **do not grow**, even under a greenhouse."
     foot: "${icon:stop} Stopped by: ${cards.hoe.name}"
     rule: >-
       The pictured vegetable does not grow this round, and neither do the vegetables on the beds next to it. This holds
-      for every bed that has it, even under a greenhouse. Beds 1 and ${rules.beds} are not neighbours. If you grow none,
+      for every bed that has it, even under a greenhouse. Beds 1 and ${rules.beds} are not neighbours. If your beds have none,
       nothing happens. The ${cards.hoe.name} stops it.
   insect:
     text: ${words.insect_card[options.insect_takes.value]}
     foot: "${icon:stop} Stopped by: ${cards.sprayer.name}"
     rule: >-
-      ${words.insect_rule[options.insect_takes.value]} A greenhouse is no help, but the Cellar is safe. If you grow
-      none, nothing happens. The ${cards.sprayer.name} stops it.
+      ${words.insect_rule[options.insect_takes.value]} A greenhouse does not save it, but stays on the bed. Your
+      Cellar and your hand are safe. The ${cards.sprayer.name} stops it.
   mole:
     text: "Destroys the vegetable on **bed\_${bed}**, even under a greenhouse."
     foot: "${icon:stop} Stopped by: ${cards.mole_trap.name}"
     rule: >-
-      Discard the vegetable on the bed that the card names, even under a greenhouse. If that bed is free, nothing
-      happens. The ${cards.mole_trap.name} stops it.
-  weather: {mark: W, foot: "${words.sheltered if shielded else words.unstoppable}"}
+      It destroys the vegetable on the bed that the card names. A greenhouse does not save it, but stays on the bed.
+      If that bed is free, nothing happens. The ${cards.mole_trap.name} stops it.
+  weather:
+    mark: W
+    foot: ${words.sheltered if shielded else words.unstoppable}
+    struck: ${words.pair if len(removes) == 2 else removes}
   drought:
     text: "**Nothing grows** this round, not even under a greenhouse."
     rule: Nothing grows this round, not even under a greenhouse, so nothing is harvested.
@@ -79,30 +86,29 @@ cards:
     foot: No defence needed
     rule: Nothing bad happens. Every vegetable grows by one position, as usual.
   frost:
-    text: "Destroys the vegetables on **positions\_${removes}**. The rest grow."
-    rule: Discard the vegetables on positions ${removes}; the rest then grow. ${words.under_glass if shielded else ""}
+    text: "Destroys the vegetables on **positions\_${struck}**. The rest grow."
+    rule: It destroys the vegetables on positions ${struck}; the rest then grow. ${words.under_glass if shielded else ""}
   hail:
-    text: "Destroys the vegetables on **positions\_${removes}**. The rest grow."
-    rule: Discard the vegetables on positions ${removes}; the rest then grow. ${words.under_glass if shielded else ""}
+    text: "Destroys the vegetables on **positions\_${struck}**. The rest grow."
+    rule: It destroys the vegetables on positions ${struck}; the rest then grow. ${words.under_glass if shielded else ""}
   favourite:
-    text: "**${rules.favourite_points|extra}** for each ${icon:vegetable} **${vegetable.name}** in your Cellar."
+    text: "**${rules.favourite_points|extra}** for each ${icon:vegetable} **${vegetable.lower}** in your Cellar."
     foot: ${words.secret}
     rule: >-
       Each vegetable of the pictured kind in your Cellar scores ${rules.favourite_points|extra}, on top of its own
       ${rules.vegetable_points|point}.
   dish:
-    text: "**${points|point}** for each such set in your Cellar."
+    text: "**${points|point}** for each set of these in your Cellar."
     foot: ${words.secret}
-    rule: "${points|point} for each set of ${needs.name}."
+    brief: "${points|point} for each set: ${needs.lower}."
+    rule: ${brief} ${words.one_set}
   fair:
-    text: "**${points|point}** for each set of ${different} different vegetables in your Cellar."
-    short: "**${points|point}** for each set of ${different} different vegetables."
-    rule: >-
-      ${points|point} for each set of any ${different} different vegetables in your Cellar. A vegetable belongs to only
-      one set.
+    text: "**${points|point}** for each set of **any ${different}** different vegetables in your Cellar."
+    short: "**${points|point}** for each set of **any ${different}** different vegetables."
+    brief: ${points|point} for each set of any ${different} different vegetables.
   gardener:
     text: "**${points|point}** if your Cellar holds ${words.gardener_needs[options.gardener_needs.value]}."
-    foot: Open to every player, once
+    foot: Every player can score this
     rule: >-
       You score ${points|point}, once, if your Cellar holds ${words.gardener_needs[options.gardener_needs.value]}.
       Every player can earn this bonus; the card stays on the table.
@@ -119,13 +125,15 @@ words:
   sheltered: ${icon:stop} Safe under a greenhouse
   unstoppable: Nothing stops it
   under_glass: Those under a greenhouse grow as usual.
-  secret: Keep secret until the end
+  secret: "${deck.name}: keep it secret"
+  pair: "${removes[1]}\_and\_${removes[2]}"
+  one_set: Only your Cellar counts, and a vegetable belongs to only one set.
   insect_card:
-    all: Eats **every** ${icon:vegetable} **${vegetable.name}** on the beds, even under a greenhouse.
-    one: Eats **one** ${icon:vegetable} **${vegetable.name}** of each player’s choice, even under a greenhouse.
+    all: Eats **every** ${icon:vegetable} **${vegetable.lower}** on the beds, even under a greenhouse.
+    one: Eats **one** ${icon:vegetable} **${vegetable.lower}** of each player’s choice, even under a greenhouse.
   insect_rule:
-    all: Discard the pictured vegetable from every bed of yours that has it.
-    one: Discard the pictured vegetable from one bed of your choice.
+    all: It destroys the pictured vegetable on every bed of yours that has it.
+    one: It destroys the pictured vegetable on one bed of your choice.
   gardener_needs:
-    any_five: ${rules.gardener_count} or more vegetables that are not your ${kinds.favourite.name}
-    five_kinds: ${rules.gardener_count} different vegetables that are not your ${kinds.favourite.name}
+    any_five: ${rules.gardener_count} or more vegetables, alike or not, besides your ${kinds.favourite.name}
+    five_kinds: ${rules.gardener_count} different vegetables besides your ${kinds.favourite.name}

@@ -1,15 +1,39 @@
 words:
-  chosen: "**(выбрано)**"
+  chosen: "**(в\_этом\_наборе)**"
+  printed:
+    standard: На картах напечатаны обычные правила.
+    variant: На картах напечатаны варианты, отмеченные в таблице.
+  contents:
+    [Подготовка, Ваш огород, Ход раунда, Пример раунда, Карты семян, Парник, Вредители, Погода, Конец игры,
+     Вопросы и ответы, Домашние правила, Памятка]
   labels:
+    piles:
+      seeds: овощи и всё для огорода
+      pests: вместе с погодой
+      favourites: ${decks.favourites.subtitle}
+      dishes: ${decks.dishes.subtitle}
+      gardener: бонус для всех
+    cubes: подойдут и кубики или пуговицы
+    figures: по желанию, вместо фишек
     market: "Рынок: за столом ${players|player}"
+    row: "Рынок: от старых карт к новым"
+    discards: Сброс
     hand: Рука
     drawn: Из колоды
     given: Отдаёт
+    harvested: "В погреб:"
     cellar: "**Погреб:** ваш урожай"
     marker: "**Фишка** отмечает позицию"
-    crop: "**Карта** показывает, что растёт"
+    crop: "**Карта** показывает, что растёт. Кладите карты внахлёст"
     phases: "**Фазы** раунда"
-    overlap: Кладите карты внахлёст, чтобы были видны уголки
+    weather: "**Погода**, опасная на этой позиции"
+    glass: Карту **парника** подложите под карту овоща
+    corner: "**Уголок** виден, даже когда карты держат веером"
+    mark: "**Метка** колоды семян"
+    worth: "**Очки** за овощ в погребе"
+    dishes: "**Блюда**, для которых он нужен (с.\_13)"
+    position: Позиция на грядке
+    step: Ступень парника
     earned:
       - "**Погреб:** ${len(cellar)|vegetable} × ${rules.vegetable_points}"
       - "**${favourite.vegetable.name}**, любимый овощ: ${favourites} × ${rules.favourite_points}"
@@ -26,14 +50,16 @@ words:
       **Подготовка:** каждому планшет, по заданию каждого типа и ${rules.opening_hand|card} семян. Сыграйте до
       ${rules.opening_plays}, оставьте не больше ${rules.hand_limit}. Рынок: число игроков + ${rules.market_extra|card}.
     pests:
-      - {shows: insect, text: "**${kinds.insect.name}** съедает ${'все такие овощи' if options.insect_takes.value == 'all' else 'один такой овощ'}. ${icon:stop} ${cards.sprayer.name}"}
+      - {shows: insect, text: "**${kinds.insect.name}** съедает ${'все овощи' if options.insect_takes.value == 'all' else 'один овощ'} указанного вида. ${icon:stop} ${cards.sprayer.name}"}
       - {shows: drought, text: "**${cards.drought.name}:** ничего не растёт, даже в парнике."}
-      - {shows: weed, text: "**${kinds.weed.name}:** этот овощ и его соседи не растут. ${icon:stop} ${cards.hoe.name}"}
+      - {shows: weed, text: "**${kinds.weed.name}:** указанный овощ и его соседи не растут. ${icon:stop} ${cards.hoe.name}"}
       - {shows: downpour, text: "**${cards.downpour.name}:** на позиции ${cards.downpour.holds} овощи не растут. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: mole, text: "**${kinds.mole.name}** губит овощ на указанной грядке. ${icon:stop} ${cards.mole_trap.name}"}
-      - {shows: frost, text: "**${cards.frost.name}** губят овощи на позициях\_${cards.frost.removes}. ${icon:stop} ${cards.greenhouse.name}"}
-      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}, на один урожай. **${cards.fertiliser.name}:** овощ начинает с позиции ${rules.fertiliser_start}."}
-      - {shows: hail, text: "**${cards.hail.name}** губит овощи на позициях\_${cards.hail.removes}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: frost, text: "**${cards.frost.name}** губят овощи на позициях\_${cards.frost.struck}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}. Стоит, пока из него не соберут один овощ."}
+      - {shows: hail, text: "**${cards.hail.name}** губит овощи на позициях\_${cards.hail.struck}. ${icon:stop} ${cards.greenhouse.name}"}
+      - {shows: fertiliser, text: "**${cards.fertiliser.name}:** посеянный с ним овощ начинает с позиции\_${rules.fertiliser_start}."}
+      - {shows: stop, text: "**Щитом** отмечена карта, которая вас защитит."}
     end: >-
-      **Игра кончается** после фазы роста, когда в чьём-то погребе **${rules.cellar_goal|vegetable}**. При равенстве очков
-      побеждает более полный погреб.${" Овощи на грядках тоже дают очки." if options.score_unharvested.value else ""}
+      **Игра кончается** после фазы роста, когда в чьём-то погребе **${rules.cellar_goal|vegetable}**. Если очков поровну,
+      побеждает тот, у кого больше овощей.${" Грядки тоже дают очки." if options.score_unharvested.value else ""}

@@ -7,12 +7,12 @@ nouns:
   different: ["# овощ", "# разных овоща", "# разных овощей"]
   step: ["# ступень", "# ступени", "# ступеней"]
   position_of: ["# позиции", "# позиций", "# позиций"]
+  bed: ["# грядка", "# грядки", "# грядок"]
+  marker_object: ["# фишку", "# фишки", "# фишек"]
   growth: ["# фаза роста", "# фазы роста", "# фаз роста"]
 
 decks:
   seeds: {mark: С}
-  favourites: {mark: "1"}
-  dishes: {mark: "2"}
 
 cards:
   vegetable:
@@ -24,54 +24,63 @@ cards:
   mole_trap:
     text: Появился ${icon:mole} **крот**? Сбросьте эту карту, и он не тронет ваши грядки.
     foot: ${words.when_defending}
-    rule: Сбросьте её в фазе защиты, и крот вас не тронет. Она защищает только вас и только в этом раунде.
+    rule: Сбросьте её в фазе защиты, и в этом раунде крот не тронет ваши грядки.
   hoe:
     text: Появился ${icon:weed} **сорняк**? Сбросьте эту карту, и он не тронет ваши грядки.
     foot: ${words.when_defending}
-    rule: Сбросьте её в фазе защиты, и сорняк не подействует ни на одну вашу грядку. Овощи растут как обычно.
+    rule: Сбросьте её в фазе защиты, и в этом раунде сорняк не помешает вашим овощам расти.
   sprayer:
     text: Появилось ${icon:insect} **насекомое**? Сбросьте эту карту, и оно не тронет ваши грядки.
     foot: ${words.when_defending}
-    rule: Сбросьте его в фазе защиты, и насекомое вас не тронет. Одной карты хватает на все ваши грядки.
+    rule: Сбросьте его в фазе защиты, и в этом раунде насекомое ничего у вас не съест.
   greenhouse:
     text: >-
       Накройте грядку: **${steps|step}** вместо ${rules.positions|position_of}. Спасает от ${icon:frost} заморозков,
       ${icon:hail} града и ${icon:downpour} ливня. Сбросьте после первого урожая.
     short: "На грядке **${steps|step}**. Спасает от ${icon:frost} ${icon:hail} ${icon:downpour}. Сбросьте после первого урожая."
     foot: ${words.when_sowing}
-    rule: >-
-      Положите накладку на любую свою грядку без парника, свободную или занятую. Теперь на ней ${steps|step} вместо
-      ${rules.positions|position_of}; растущий овощ переходит на ступень, которая накрыла его позицию. Парник спасает от
-      заморозков, града и ливня, но не от насекомого, сорняка, крота и засухи. Собрав из парника один овощ, сбросьте
-      парник. Если овощ погиб, парник остаётся для следующего.
+    rule: ${building} ${covering} ${shelter} ${no_shelter} ${ending}
+    building: >-
+      Сыграйте его в фазе посева на свою грядку без парника, свободную или занятую. Карту положите ниже грядки, а грядку
+      накройте накладкой. Теперь на ней ${steps|step} вместо ${rules.positions|position_of}: от посева до урожая — всего
+      ${steps|growth}.
+    covering: Если овощ уже растёт, переставьте фишку на ступень, которая накрыла его позицию.
+    shelter: Заморозки, град и ливень овощу в парнике не страшны.
+    no_shelter: >-
+      Насекомое, сорняк, крот и засуха действуют как обычно. Если овощ погиб, парник остаётся для следующего.
+    ending: После первого же урожая положите карту в сброс семян, а накладку верните в запас.
   fertiliser:
     text: Сыграйте вместе с овощем, и он начнёт **с позиции ${rules.fertiliser_start}**, а в парнике — со ступени ${rules.fertiliser_start}.
     foot: ${words.when_sowing}
     rule: >-
       Сыграйте его вместе с овощем, который сеете, и сбросьте. Овощ начинает с позиции ${rules.fertiliser_start}, а если
-      на грядке уже стоит парник — со ступени ${rules.fertiliser_start}. Удобрение считается одной из сыгранных карт. На
-      овощ идёт только одно, а удобрять то, что уже растёт, нельзя.
+      на грядке уже стоит парник — со ступени ${rules.fertiliser_start}. На один овощ — одно удобрение; то,
+      что уже растёт, удобрять нельзя. Оно идёт в счёт карт, сыгранных при посеве.
   weed:
-    text: ${icon:vegetable} **${vegetable.name}** и овощи на соседних грядках в этом раунде **не растут**.
-    foot: "${icon:stop} Защита: ${cards.hoe.name}"
+    text: ${icon:vegetable} **${vegetable.name}** и овощи на соседних грядках в этом раунде **не растут**, даже в парнике.
+    short: "**${vegetable.name}** и соседние овощи **не растут**, даже в парнике."
+    foot: "${icon:stop} Защита: ${cards.hoe.lower}"
     rule: >-
       Овощ, нарисованный на карте, и овощи на соседних с ним грядках в этом раунде не растут. Так происходит на каждой
       грядке с этим овощем, даже в парнике. Грядки 1 и ${rules.beds} не соседние. Нет такого овоща — нет и вреда.
-      Защита — «${cards.hoe.name}».
+      Защита — ${cards.hoe.lower}.
   insect:
     text: ${words.insect_card[options.insect_takes.value]}
-    foot: "${icon:stop} Защита: ${cards.sprayer.name}"
+    foot: "${icon:stop} Защита: ${cards.sprayer.lower}"
     rule: >-
-      ${words.insect_rule[options.insect_takes.value]} Парник не спасает, а вот до погреба насекомому не добраться. Нет
-      такого овоща — нет и вреда. Защита — «${cards.sprayer.name}».
+      ${words.insect_rule[options.insect_takes.value]} Парник не спасает, но сам остаётся на грядке. Погреб и
+      карты в руке в безопасности. Защита — ${cards.sprayer.lower}.
   mole:
     text: "Губит овощ на **грядке ${bed}**,\nдаже в парнике."
-    foot: "${icon:stop} Защита: ${cards.mole_trap.name}"
+    foot: "${icon:stop} Защита: ${cards.mole_trap.lower}"
     short_foot: ${icon:stop} ${cards.mole_trap.name}
     rule: >-
-      Сбросьте овощ с грядки, номер которой указан на карте, даже если он в парнике. Если грядка свободна, ничего не
-      происходит. Защита — «${cards.mole_trap.name}».
-  weather: {mark: П, foot: "${words.sheltered if shielded else words.unstoppable}"}
+      Губит овощ на грядке, номер которой указан на карте. Парник не спасает, но сам остаётся на грядке. Если она
+      свободна, ничего не происходит. Защита — ${cards.mole_trap.lower}.
+  weather:
+    mark: П
+    foot: ${words.sheltered if shielded else words.unstoppable}
+    struck: ${words.pair if len(removes) == 2 else removes}
   drought:
     text: В этом раунде **ничего не растёт**, даже в парнике.
     rule: В этом раунде ничего не растёт, даже в парнике, поэтому нет и урожая.
@@ -83,29 +92,28 @@ cards:
     foot: Защита не нужна
     rule: Ничего плохого не происходит. Каждый овощ, как обычно, поднимается на одну позицию.
   frost:
-    text: "Губят овощи на **позициях\_${removes}**.\nОстальные растут."
-    rule: Сбросьте овощи с позиций ${removes}, после чего остальные растут. ${words.under_glass if shielded else ""}
+    text: "Губят овощи на **позициях\_${struck}**. Остальные растут."
+    rule: Овощи на позициях ${struck} погибают, остальные растут. ${words.under_glass if shielded else ""}
   hail:
-    text: "Губит овощи на **позициях\_${removes}**.\nОстальные растут."
-    rule: Сбросьте овощи с позиций ${removes}, после чего остальные растут. ${words.under_glass if shielded else ""}
+    text: "Губит овощи на **позициях\_${struck}**. Остальные растут."
+    rule: Овощи на позициях ${struck} погибают, остальные растут. ${words.under_glass if shielded else ""}
   favourite:
     text: "${icon:vegetable} **${vegetable.name}** в вашем погребе: **ещё ${rules.favourite_points|point}** за каждую штуку."
     foot: ${words.secret}
     rule: >-
-      Каждый такой овощ в вашем погребе приносит ещё ${rules.favourite_points|point} сверх обычного.
+      За каждый овощ того вида, что нарисован на карте, в вашем погребе получите ещё ${rules.favourite_points|point}.
   dish:
     text: "**${points|point}** за каждый такой набор в вашем погребе."
     foot: ${words.secret}
-    rule: "${points|point} за каждый набор: ${needs.name}."
+    brief: "${points|point} за каждый набор: ${needs.lower}."
+    rule: ${brief} ${words.one_set}
   fair:
-    text: "**${points|point}** за каждые ${different|different} в вашем погребе."
+    text: "**${points|point}** за каждые ${different|different} (любых) в вашем погребе."
     short: "**${points|point}** за каждые ${different|different}."
-    rule: >-
-      ${points|point} за каждый набор в вашем погребе, в котором ${different|different}, всё равно каких. Один овощ
-      входит только в один набор.
+    brief: "${points|point} за каждый набор, в котором ${different|different}, всё равно каких."
   gardener:
     text: "**${points|point}**, если в вашем погребе ${words.gardener_needs[options.gardener_needs.value]}."
-    foot: Для всех, по одному разу
+    foot: Бонус доступен каждому
     rule: >-
       Вы один раз получаете ${points|point}, если в вашем погребе ${words.gardener_needs[options.gardener_needs.value]}.
       Этот бонус может заработать каждый: карта остаётся на столе.
@@ -122,13 +130,15 @@ words:
   sheltered: ${icon:stop} Спасает только парник
   unstoppable: Защиты нет
   under_glass: В парнике овощи растут как обычно.
-  secret: Секрет до конца игры
+  secret: "${deck.name}: это секрет"
+  pair: "${removes[1]}\_и\_${removes[2]}"
+  one_set: Наборы составляют из овощей в погребе; один овощ входит только в один набор.
   insect_card:
-    all: Съедает ${icon:vegetable} **${vegetable.object} на всех грядках**, даже в парнике.
+    all: Съедает ${icon:vegetable} **${vegetable.every}** на грядках, даже в парнике.
     one: Съедает ${icon:vegetable} **${vegetable.object} на одной грядке** по выбору игрока, даже в парнике.
   insect_rule:
-    all: Сбросьте овощ, нарисованный на карте, со всех своих грядок, где он растёт.
-    one: Сбросьте овощ, нарисованный на карте, с одной своей грядки на выбор.
+    all: Съедает овощ, нарисованный на карте, на всех ваших грядках, где он растёт.
+    one: Съедает овощ, нарисованный на карте, на одной грядке по вашему выбору.
   gardener_needs:
-    any_five: не меньше ${rules.gardener_count|vegetable_of}, не считая любимых
+    any_five: не меньше ${rules.gardener_count|vegetable_of} (можно одинаковых), не считая любимых
     five_kinds: есть ${rules.gardener_count|different}, не считая любимого

@@ -3,21 +3,21 @@ title: Огород
 decks:
   seeds: {name: Семена}
   pests: {name: Вредители}
-  favourites: {name: Задание №1}
-  dishes: {name: Задание №2}
+  favourites: {name: Задание №1, subtitle: "${kinds.favourite.name}"}
+  dishes: {name: Задание №2, subtitle: Блюдо}
   gardener: {name: Огородник}
 
-# `object` is the name in the accusative, for sentences.
+# For sentences: `object` is the name in the accusative, `lower` in the nominative, and `every` means all of that crop.
 cards:
-  potato: {name: Картофель, object: картофель}
-  carrot: {name: Морковь, object: морковь}
-  cabbage: {name: Капуста, object: капусту}
-  beet: {name: Свёкла, object: свёклу}
-  tomato: {name: Помидор, object: помидор}
-  cucumber: {name: Огурец, object: огурец}
-  mole_trap: {name: Антикротовая ловушка, object: антикротовую ловушку}
-  hoe: {name: Тяпка, object: тяпку}
-  sprayer: {name: Опрыскиватель, object: опрыскиватель}
+  potato: {name: Картофель, object: картофель, lower: картофель, every: весь картофель}
+  carrot: {name: Морковь, object: морковь, lower: морковь, every: всю морковь}
+  cabbage: {name: Капуста, object: капусту, lower: капуста, every: всю капусту}
+  beet: {name: Свёкла, object: свёклу, lower: свёкла, every: всю свёклу}
+  tomato: {name: Помидор, object: помидор, lower: помидор, every: все помидоры}
+  cucumber: {name: Огурец, object: огурец, lower: огурец, every: все огурцы}
+  mole_trap: {name: Антикротовая ловушка, object: антикротовую ловушку, lower: антикротовая ловушка}
+  hoe: {name: Тяпка, object: тяпку, lower: тяпка}
+  sprayer: {name: Опрыскиватель, object: опрыскиватель, lower: опрыскиватель}
   greenhouse: {name: Парник, object: парник}
   fertiliser: {name: Удобрение, object: удобрение}
   weed: {name: Сорняк, object: сорняк}

@@ -5,8 +5,6 @@ nouns:
 
 decks:
   seeds: {mark: 种}
-  favourites: {mark: "1"}
-  dishes: {mark: "2"}
 
 cards:
   vegetable:
@@ -15,35 +13,42 @@ cards:
   mole_trap:
     text: 翻出${icon:mole}**${kinds.mole.name}**时，弃掉此牌，你的所有菜畦都不受影响。
     foot: ${words.when_defending}
-    rule: 在防御阶段弃掉，即可不受${kinds.mole.name}影响。它只保护你自己，且只在本轮有效。
+    rule: 在防御阶段弃掉，本轮的${kinds.mole.name}就不会毁掉你的蔬菜。
   hoe:
     text: 翻出${icon:weed}**${kinds.weed.name}**时，弃掉此牌，你的所有菜畦都不受影响。
     foot: ${words.when_defending}
-    rule: 在防御阶段弃掉，你的所有菜畦都不受${kinds.weed.name}影响，蔬菜照常生长。
+    rule: 在防御阶段弃掉，本轮的${kinds.weed.name}就不会妨碍你的蔬菜生长。
   sprayer:
     text: 翻出${icon:insect}**${kinds.insect.name}**时，弃掉此牌，你的所有菜畦都不受影响。
     foot: ${words.when_defending}
-    rule: 在防御阶段弃掉，即可不受${kinds.insect.name}影响。一张牌就能保护你的所有菜畦。
+    rule: 在防御阶段弃掉，本轮的${kinds.insect.name}就不会吃掉你的蔬菜。
   greenhouse:
-    text: 盖住一块菜畦，${rules.positions}格变为**${steps|step}**。可抵御${icon:frost}霜冻、${icon:hail}冰雹和${icon:downpour}暴雨。收获一次后弃掉。
+    text: 盖住一块菜畦，${rules.positions}格缩短为**${steps|step}**。可抵御${icon:frost}霜冻、${icon:hail}冰雹和${icon:downpour}暴雨。收获一次后弃掉。
     foot: ${words.when_sowing}
-    rule: 把温室盖板放在自己任意一块没有温室的菜畦上，有没有种菜都可以。这块菜畦由${rules.positions}格变为${steps|step}，已种的蔬菜移到盖住它的那一级。温室能抵御霜冻、冰雹和暴雨，但挡不住虫子、杂草、鼹鼠和干旱。从中收获一棵蔬菜后，弃掉温室；若蔬菜被毁，温室留给下一棵。
+    rule: ${building}${covering}${shelter}${no_shelter}${ending}
+    building: 在播种阶段打出，选自己一块还没有温室的菜畦，有没有种菜都可以。把这张牌放在菜畦下方，再盖上温室盖板。原来的${rules.positions}格缩短为${steps|step}，种在里面的蔬菜只需${steps|growth}就能收获。
+    covering: 若菜畦上已有蔬菜，把标记移到盖住原来那一格的那一级。
+    shelter: 温室里的蔬菜不受霜冻、冰雹和暴雨影响。
+    no_shelter: 虫子、杂草、鼹鼠和干旱照常生效。若蔬菜被毁掉，温室留给下一棵。
+    ending: 收获一次后，把温室牌放入种子弃牌堆，盖板放回桌子中央。
   fertiliser:
-    text: 播种时与蔬菜一起打出，它从**第${rules.fertiliser_start}格**开始生长；在温室里则从第${rules.fertiliser_start}级开始。
+    text: "与蔬菜一起打出，\n这棵蔬菜从**第${rules.fertiliser_start}格**开始生长，\n在温室里则从第${rules.fertiliser_start}级开始。"
+    short: "与蔬菜一起打出，\n蔬菜从**第${rules.fertiliser_start}格**开始，\n温室里从第${rules.fertiliser_start}级开始。"
     foot: ${words.when_sowing}
     rule: 与正要种下的蔬菜一起打出，随后弃掉。这棵蔬菜从第${rules.fertiliser_start}格开始生长；若菜畦上已有温室，则从第${rules.fertiliser_start}级开始。肥料计入本阶段的出牌张数。每棵蔬菜只能用一张，已经种下的蔬菜不能追肥。
   weed:
-    text: "所有${icon:vegetable}**${vegetable.name}**\n及其相邻菜畦上的蔬菜\n本轮**不生长**。"
+    text: "所有${icon:vegetable}**${vegetable.name}**及其相邻的蔬菜\n本轮**不生长**，\n温室里的也不例外。"
+    short: "**${vegetable.name}**及其相邻的蔬菜\n本轮**不生长**，\n温室里的也不例外。"
     foot: ${icon:stop} 可用${cards.hoe.name}防御
     rule: 牌上画的蔬菜及其左右相邻菜畦上的蔬菜本轮不生长。凡种着这种蔬菜的菜畦都受影响，温室里也一样。1号和${rules.beds}号菜畦不相邻。没种这种蔬菜则不受影响。可用${cards.hoe.name}防御。
   insect:
     text: ${words.insect_card[options.insect_takes.value]}
     foot: ${icon:stop} 可用${cards.sprayer.name}防御
-    rule: ${words.insect_rule[options.insect_takes.value]}温室挡不住虫子，但菜窖里的蔬菜是安全的。没种这种蔬菜则不受影响。可用${cards.sprayer.name}防御。
+    rule: ${words.insect_rule[options.insect_takes.value]}温室挡不住虫子，但温室本身会留下。菜窖和手牌不受影响。可用${cards.sprayer.name}防御。
   mole:
     text: "毁掉**${bed}号菜畦**上的蔬菜，\n温室里的也不例外。"
     foot: ${icon:stop} 可用${cards.mole_trap.name}防御
-    rule: 弃掉牌上所示菜畦里的蔬菜，温室里的也不例外。若那块菜畦是空的，则不受影响。可用${cards.mole_trap.name}防御。
+    rule: 牌上写着几号菜畦，就毁掉那里的蔬菜。温室挡不住鼹鼠，但温室本身会留下。若那块菜畦是空的，则不受影响。可用${cards.mole_trap.name}防御。
   weather: {mark: 天, foot: "${words.sheltered if shielded else words.unstoppable}"}
   drought:
     text: "本轮**所有蔬菜都不生长**，\n温室里的也不例外。"
@@ -57,10 +62,10 @@ cards:
     rule: 平安无事。每棵蔬菜照常上移一格。
   frost:
     text: "毁掉**第${removes}格**的蔬菜，\n其余照常生长。"
-    rule: 弃掉第${removes}格的蔬菜，其余照常生长。${words.under_glass if shielded else ""}
+    rule: 毁掉第${removes}格的蔬菜，其余照常生长。${words.under_glass if shielded else ""}
   hail:
     text: "毁掉**第${removes}格**的蔬菜，\n其余照常生长。"
-    rule: 弃掉第${removes}格的蔬菜，其余照常生长。${words.under_glass if shielded else ""}
+    rule: 毁掉第${removes}格的蔬菜，其余照常生长。${words.under_glass if shielded else ""}
   favourite:
     text: "你菜窖里的每棵${icon:vegetable}**${vegetable.name}**\n**额外得${rules.favourite_points|point}**。"
     foot: ${words.secret}
@@ -68,11 +73,12 @@ cards:
   dish:
     text: 菜窖里每凑齐一套得**${points|point}**。
     foot: ${words.secret}
-    rule: 每凑齐一套${needs.name}，得${points|point}。
+    brief: 每凑齐一套${needs.name}，得${points|point}。
+    rule: ${brief}${words.one_set}
   fair:
-    text: "菜窖里每凑齐\n${different}种不同的蔬菜得**${points|point}**。"
+    text: "菜窖里每凑齐\n**任意${different}种**不同的蔬菜得**${points|point}**。"
     short: 每${different}种不同蔬菜得**${points|point}**。
-    rule: 你的菜窖里每凑齐任意${different}种不同的蔬菜，得${points|point}。每棵蔬菜只能算进一套。
+    brief: 每凑齐任意${different}种不同的蔬菜，得${points|point}。
   gardener:
     text: 若你的菜窖里${words.gardener_needs[options.gardener_needs.value]}，得**${points|point}**。
     foot: 人人可得，每人一次
@@ -87,16 +93,17 @@ options:
 words:
   when_defending: ${icon:stop} 在防御阶段使用
   when_sowing: ${icon:bed} 在播种阶段打出
-  sheltered: ${icon:stop} 温室里不受影响
+  sheltered: ${icon:stop} 温室可抵御
   unstoppable: 无法防御
   under_glass: 温室里的蔬菜不受影响。
-  secret: 游戏结束前请保密
+  secret: ${deck.name}：请保密
+  one_set: 只算菜窖里的蔬菜，每棵只能算进一套。
   insect_card:
     all: "吃掉菜畦上**所有**${icon:vegetable}**${vegetable.name}**，\n温室里的也不例外。"
     one: 每人自选**一棵**${icon:vegetable}**${vegetable.name}**被吃掉，温室里的也不例外。
   insect_rule:
-    all: 弃掉你所有菜畦上牌面所画的那种蔬菜。
-    one: 从你的菜畦上自选一棵牌面所画的蔬菜弃掉。
+    all: 牌上画着哪种蔬菜，你菜畦里的这种蔬菜就全被毁掉。
+    one: 牌上画着哪种蔬菜，你菜畦里的这种蔬菜就被毁掉一棵，由你选择。
   gardener_needs:
-    any_five: 除最爱的蔬菜外还有至少${rules.gardener_count|vegetable}
+    any_five: 除最爱的蔬菜外还有至少${rules.gardener_count|vegetable}（种类可以重复）
     five_kinds: 除最爱的蔬菜外还有${rules.gardener_count}种不同的蔬菜

@@ -3,8 +3,8 @@ title: 菜园
 decks:
   seeds: {name: 种子}
   pests: {name: 灾害}
-  favourites: {name: 任务一}
-  dishes: {name: 任务二}
+  favourites: {name: 任务一, subtitle: "${kinds.favourite.name}"}
+  dishes: {name: 任务二, subtitle: 菜肴}
   gardener: {name: 种菜能手}
 
 cards:
