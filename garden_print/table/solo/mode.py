@@ -38,6 +38,8 @@ class Solo(Mode):
     viewer = YOU
     display_type: ClassVar[type[Display]]
     story_type: ClassVar[type[Story]]
+    overview: ClassVar[tuple[str, ...]]
+    """The lessons of `explain all`: one screenful."""
 
     def __init__(self, setup: Setup, rules: AnyRules) -> None:
         super().__init__(setup, rules)
@@ -171,7 +173,7 @@ class Solo(Mode):
 
     def explain(self, play: Play, words: Words) -> list[Line]:
         if words.maybe(keywords("all")) or play.state.ending:
-            return [*self._lessons(entry(f"{self.domain}.lessons"))]
+            return [*self._lessons(self.overview)]
         return [*self._lessons(self.topics(play.state, self.routes(play.state)))]
 
     def _advice(self, state: Any) -> tuple[tuple[Move, ...], list[str]]:

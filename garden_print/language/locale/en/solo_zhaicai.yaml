@@ -16,11 +16,11 @@ seed:
 growing:
   plant: ${n}. ${seed} ${has}/${leaves}, ${colours}, ${points} pt
   mine: ${n}. ${seed}
-plot: Plot ${n}
-plots: Plots ${one} and ${other}
-free_plot: Plot ${n} (+${fertility} a turn)
-plant: Plot ${n} (${leaves|leaf})
-plant_seen: Plot ${n} (${seed}, ${leaves|leaf})
+plot: plot ${n}
+plots: plots ${one} and ${other}
+free_plot: plot ${n} (+${fertility} a turn)
+plant: plot ${n} (${leaves|leaf})
+plant_seen: plot ${n} (${seed}, ${leaves|leaf})
 by_ladder: ${who} (by ladder)
 mix: ${colours} (strength ${n})
 strength: Strength ${n}
@@ -128,7 +128,7 @@ lessons:
     is ${hand_base} + your plants.
   harvest: 'Harvest: discard any one card of each of a ripe plant''s colours, and it is yours for good. The Genie does it free.'
   raid: >-
-    Raid: play picks on a neighbour's plant, who answers with bricks. A card has strength 1, a pair of one colour
+    Raid: play picks on a neighbour's plant, and they answer with bricks. A card has strength 1, a pair of one colour
     ${pair_strength}. If you end ahead, you steal a ripe plant, spoil an unripe one, or hit a mine and lose a turn.
   tools: >-
     Tools: play any number, last in your turn; pick one to see its use. Bricks and greenhouses wait for an attack. A yanked

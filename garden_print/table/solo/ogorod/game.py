@@ -21,6 +21,7 @@ from garden_print.table.solo.ogorod.news import OgorodStory
 class OgorodSolo(Solo):
     display_type = OgorodBoard
     story_type = OgorodStory
+    overview = ("aim", "set_up", "round", "defend", "discard", "trade", "sow")
 
     def find_routes(self, state: State) -> list[Route]:
         seen, moves = self.rules.view(state, YOU), self.rules.whole_moves(state)

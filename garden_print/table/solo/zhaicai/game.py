@@ -37,6 +37,7 @@ _SUIT_STYLES = {"red": "bold red", "yellow": "bold yellow", "green": "bold green
 class ZhaicaiSolo(Solo):
     display_type = ZhaicaiBoard
     story_type = ZhaicaiStory
+    overview = ("aim", "set_up", "turn", "hand", "harvest", "raid", "defence", "tools")
 
     def find_routes(self, state: State) -> list[Route]:
         routes = list(self._routes(state, ()))
