@@ -10,20 +10,21 @@ layouts:
       - {id: title, use: zhaicai_plaque, box: [24, 24, 100, 27], with: {title: "${game.title}", type: "${48 if lang == 'zh' else 36}"}}
       - {id: ribbon, shape: polygon, box: [34, 49, 80, 8.5], points: [0, 0, 100%, 0, 100% - 3, 50%, 100%, 100%, 0, 100%, 3, 50%], fill: "#f9dc7c", stroke: "${brown}", line: 0.4}
       - {id: motto, text: "${words.motto}", box: [39, 49, 70, 8.5], font: heavy, size: 12}
-      - {id: art, icon: cover, box: [17.5, 60, 113, 113]}
+      - {id: art, icon: cover, box: [18, 59.5, 112, 112]}
       - id: foot
         shape: rect
-        box: [36, 175, 76, 16]
+        box: [31, 173.5, 86, 19.5]
         radius: 2.5
         fill: ${cream}
         stroke: ${color}
         line: 0.6
         parts:
-          - {text: "${kit.about_rules}", box: [2, 1, 72, 8], font: heavy, size: 17, color: "${color}"}
-          - {text: "${words.player_range} · ${words.unofficial}", box: [2, 9, 72, 5.5], size: 9.5}
+          - {text: "${kit.about_rules}", box: [2, 0.8, 82, 7.6], font: heavy, size: 17, color: "${color}"}
+          - {text: "${words.at_a_glance}", box: [2, 8.4, 82, 5], size: 10, bold: true}
+          - {text: "${words.unofficial}", box: [2, 13.4, 82, 4.6], size: 9}
 
   zhaicai_page:
-    with: {text_box: [12, 12, 100% - 24, 100% - 28]}
+    with: {text_box: [12, 11, 100% - 24, 100% - 30.5]}
     parts:
       - {id: rule, shape: line, box: [12, 100% - 11.2, 100% - 24, 0], stroke: "${gold}", line: 0.4}
       - {id: clouds, icon: cloud, if: ink != "low", repeat: [across, none], flip: "${item}", step: [18, 0], box: [50% - 14, 100% - 14.2, 10, 5.5]}
@@ -38,8 +39,26 @@ layouts:
         clip: true
         parts:
           - {use: zhaicai_eave, box: [0, 0, 100%, 10], with: {hue: "${color}", tiles: 31}}
-      - {id: title, text: "${title}", box: [4, 0.5, 100, 9], font: display, size: 19, align: left, over: "${color}"}
+      - {id: title, text: "${title}", box: [4, 0.5, 102, 9], font: display, size: 19, align: left, over: "${color}"}
       - {id: cloud, icon: cloud, if: ink != "low", box: [107, 1.4, 13.5, 7.4]}
+
+  # The three ways to win a plant.
+  zhaicai_ways:
+    size: [124, 42]
+    parts:
+      - repeat: ways
+        as: way
+        step: [42, 0]
+        box: [0, 0, 40, 42]
+        shape: rect
+        radius: 2.5
+        fill: "#f1f8f2"
+        stroke: ${jade}
+        line: 0.4
+        parts:
+          - {icon: "${way.sign}", box: [3, 2, 34, 19]}
+          - {text: "${words.ways[way.say].name}", box: [1, 21.6, 38, 5.4], font: heavy, size: 11.5, color: "${jade} 115%"}
+          - {text: "${words.ways[way.say].text}", box: [2, 27.4, 36, 13.6], size: 9.5, leading: "${1.25 if lang == 'zh' else 1.15}", valign: top}
 
   # Pieces spread in a fan, with their caption below.
   zhaicai_component:
@@ -51,17 +70,25 @@ layouts:
         step: ["${spread}", 0]
         box: ["50% - ${wide / 2}", 1, "${wide}", "${tall}"]
         rotate: ${(piece_index * 2 - piece_count - 1) * tilt}
-      - {text: "${words.components[group.say]}", box: [0.5, "${tall + 3.2}", 100% - 1, "100% - ${tall + 3.2}"], size: 9, leading: 1.15, valign: top}
+      - {text: "${words.components[group.say]}", box: [1, "${tall + 3}", 100% - 2, "100% - ${tall + 3}"], size: 9.5, leading: "${1.3 if lang == 'zh' else 1.15}", valign: top}
 
   zhaicai_components:
-    size: [124, 74]
+    size: [124, 147]
     parts:
       - use: zhaicai_component
         repeat: large
         as: group
-        box: [0, 0, 31, 43]
-        with: {wide: "${30 if len(group.pieces) == 1 else 17.5}", tall: 25, spread: "${11 - 2.3 * len(group.pieces)}", tilt: 3}
-      - {use: zhaicai_component, repeat: small, as: group, box: [0, 45, 24.8, 29], with: {wide: 10.5, tall: 12.5, spread: 11, tilt: 0}}
+        columns: 2
+        step: [62, 45]
+        box: [0, 0, 62, 45]
+        with: {wide: "${46 if len(group.pieces) == 1 else 22}", tall: 27, spread: 16, tilt: 3}
+      - use: zhaicai_component
+        repeat: small
+        as: group
+        columns: 3
+        step: [41.3, 28.5]
+        box: [0, 90.5, 41.3, 28.5]
+        with: {wide: "${20 if len(group.pieces) == 1 else 12}", tall: 14, spread: 13, tilt: 0}
 
   zhaicai_sown_field:
     size: [190, 130]
@@ -112,36 +139,74 @@ layouts:
   zhaicai_anatomy:
     size: [124, 59]
     parts:
-      - {use: zhaicai_plot, box: [3, 2, 67, 53], with: {number: 1, fertility: "${rules.fertility[1]}"}}
-      - {card: "${seed}", box: [4.7, 11.8, 31, 42]}
-      - {card: large_leaf, box: [43, 17, 16, 19], rotate: -6}
-      - {card: small_leaf, box: [53, 39, 13.5, 13.5], rotate: 8}
-      - {card: "${tool}", box: [81, 0.5, 41.5, 58]}
-      - use: zhaicai_callout
-        repeat: [[1, 67.5, 6], [2, 60, 24], [3, 0.6, 21], [4, 0.6, 33.5], [5, 0.6, 44.5], [6, 31, 37], [7, 77.6, 3.5], [8, 83.5, 36.2], [9, 82, 51]]
+      - {use: zhaicai_plot, box: [7, 4, 65, 51.4], with: {number: 1, fertility: "${rules.fertility[1]}"}}
+      - {card: "${seed}", box: [8.6, 13.5, 30.1, 40.7]}
+      - {card: large_leaf, box: [47, 18, 15.5, 18.4], rotate: -6}
+      - {card: small_leaf, box: [56, 39.5, 13, 13], rotate: 8}
+      - {card: "${tool}", box: [82, 0.5, 41.5, 58]}
+      # A number, the middle of its disc, and where its line ends.
+      - repeat: [[1, 75.5, 10.5, 69.5, 10.5], [2, 67, 27, 62, 27], [3, 2.5, 24.5, 12, 24.5], [4, 2.5, 35.7, 12.5, 35.7], [5, 2.5, 47.5, 15, 47.5], [6, 44, 43, 33.5, 40.8], [7, 77.5, 3.5, 85.8, 6], [8, 77.5, 20.5, 85.5, 20.5], [9, 77.5, 45, 86.5, 45]]
         step: [0, 0]
-        box: ["${item[2]}", "${item[3]}", 5, 5]
-        with: {number: "${item[1]}", color: "${brown}"}
+        parts:
+          - {shape: line, box: ["${item[2]}", "${item[3]}", "${item[4] - item[2]}", "${item[5] - item[3]}"], stroke: "${color}", line: 0.5}
+          - {use: zhaicai_callout, box: ["${item[2] - 2.5}", "${item[3] - 2.5}", 5, 5], with: {number: "${item[1]}"}}
 
   zhaicai_plants:
-    size: [124, "${min(165, (len(decks.seeds.card_ids) + 1) // 2 * 27.5)}"]
+    size: [124, 80]
+    with: {edges: [9, 36, 52, 69, 91, 106, 124]}
     parts:
-      - repeat: decks.seeds.card_ids
-        as: seed
-        columns: 2
-        step: [63, "${100 / ((seed_count + 1) // 2)}%"]
-        box: [0, 0, "${124 if seed_index == seed_count and seed_count % 2 else 61}", "${100 / ((seed_count + 1) // 2)}% - 1.5"]
+      - shape: rect
+        radius: 2
+        clip: true
+        parts:
+          - {shape: rect, box: [0, 0, 100%, 6.4], fill: "${jade}"}
+          - repeat: words.plant_heads
+            step: [0, 0]
+            text: ${item}
+            box: ["${edges[item_index]}", 0, "${edges[item_index + 1] - edges[item_index]}", 6.4]
+            align: "${'left' if item_index == 1 else 'center'}"
+            bold: true
+            size: 9
+            over: ${jade}
+          - repeat: decks.seeds.card_ids
+            as: seed
+            where: seed.points
+            step: [0, "${73.6 / seed_count}"]
+            box: [0, 6.4, 124, "${73.6 / seed_count}"]
+            shape: rect
+            fill: "${'white' if seed_index % 2 else cream}"
+            parts:
+              - {icon: "${seed}", box: [1.2, 0.3, 7, 100% - 0.6]}
+              - {text: "${seed.name}", box: [9, 0, 29, 100%], bold: true, align: left}
+              - {text: "× ${seed.copies}", box: [36, 0, 16, 100%]}
+              - {text: "${seed.leaves} ${icon:leaf}", box: [52, 0, 17, 100%], font: heavy, size: 10.5}
+              - {icon: "${suit}", repeat: seed.needs, as: suit, center: true, step: [5.6, 0], box: [77.5, 12%, 5, 76%]}
+              - {text: "${seed.points} ${icon:point}", box: [91, 0, 15, 100%], font: heavy, size: 10.5}
+              - {if: seed.draw, text: "+${seed.draw} ${icon:card}", box: [106, 0, 18, 100%], font: heavy, size: 10.5}
+      - {shape: rect, radius: 2, stroke: "${jade}", line: 0.4}
+
+  # A row of seats with the raider in the middle, and what it takes to reach each.
+  zhaicai_reach:
+    size: [124, 24]
+    parts:
+      - repeat: [2, 1, 0, 1, 2]
+        as: away
+        step: [25.4, 0]
+        box: [0, 0, 22.4, 24]
         shape: rect
         radius: 2
-        fill: ${cream}
+        fill: "${cream if away else '#f9dc7c'}"
+        stroke: ${jade}
+        line: 0.4
         parts:
-          - {card: "${seed}", box: [0, 0, 19.2, 100%]}
-          - {text: "${seed.name} × ${seed.copies}", box: [21, 0.8, 100% - 22, 5], font: heavy, size: 10.5, align: left, color: "${jade} 115%"}
-          - {text: "${seed.rule}", box: [21, 6.2, 100% - 22, 100% - 6.8], size: "${9.5 if lang == 'zh' else 9}", min: 6, align: left, valign: top, leading: "${1.35 if lang == 'zh' else 1.18}"}
+          - {text: "${words.seats[away + 1]}", box: [0.5, 0.8, 21.4, 7.6], bold: true, size: 9, leading: 1.05}
+          - {if: not away, card: field_1, box: [1, 8.6, 20.4, 14]}
+          - {if: away, use: zhaicai_played, repeat: away, center: true, step: [10.4, 0], box: [6.4, 9, 9.6, 13.6], with: {played: "${cards_needed[item]}"}}
+      - {shape: arrow, repeat: [[50.6, -2.6], [73.4, 2.6]], step: [0, 0], box: ["${item[1]}", 14, "${item[2]}", 0], line: 0.4}
 
   # What becomes of a raided plant.
   zhaicai_outcomes:
-    size: [124, 31]
+    size: [124, 40]
     parts:
       - shape: rect
         radius: 2
@@ -152,24 +217,24 @@ layouts:
           - {text: "${item}", repeat: words.outcomes.heads, box: [22, 0, 34, 6.4], bold: true, size: 9.5, over: "${jade}"}
           - repeat: words.outcomes.rows
             as: row
-            step: [0, 12.3]
-            box: [0, 6.4, 124, 12.3]
+            step: [0, 16.8]
+            box: [0, 6.4, 124, 16.8]
             parts:
               - {shape: line, box: [0, 0, 100%, 0], stroke: "${jade}", line: 0.2}
-              - {text: "${row[1]}", box: [1, 0.5, 20, 11.3], bold: true, size: 9, leading: 1.15, color: "${jade} 120%"}
+              - {text: "${row[1]}", box: [1, 0.5, 20, 15.8], bold: true, size: 9, leading: 1.2, color: "${jade} 120%"}
               - repeat: 3
-                box: [22, 0, 34, 12.3]
+                box: [22, 0, 34, 16.8]
                 parts:
                   - {shape: line, box: [0, 0, 0, 100%], stroke: "${jade}", line: 0.2}
-                  - {text: "${row[item + 1]}", box: [1, 0.5, 32, 11.3], size: "${8.5 if lang == 'ru' else 9}", leading: 1.15}
+                  - {text: "${row[item + 1]}", box: [1, 0.5, 32, 15.8], size: 9, leading: 1.2}
       - {shape: rect, radius: 2, stroke: "${jade}", line: 0.4}
 
   # How many plants end the game. `rules.goal` is a number for each count of players, or one for all.
   zhaicai_goal:
-    size: [124, 14]
+    size: [124, 13]
     parts:
       - repeat: rules.max_players - rules.min_players + 1
-        box: [0, 0, "${125.5 / item_count - 1.5}", 14]
+        box: [0, 0, "${125.5 / item_count - 1.5}", 13]
         step: ["${125.5 / item_count}", 0]
         with: {players: "${rules.min_players + item - 1}"}
         shape: rect
@@ -179,32 +244,29 @@ layouts:
         line: 0.4
         parts:
           - {text: "${players|player}", box: [0.5, 0.8, 100% - 1, 4.5], size: 9}
-          - {text: "${rules.goal[players] or rules.goal} ${icon:plot}", box: [0.5, 5.6, 100% - 1, 7.4], font: heavy, size: 14, color: "${jade} 115%"}
+          - {text: "${rules.goal[players] or rules.goal} ${icon:plot}", box: [0.5, 5.2, 100% - 1, 7], font: heavy, size: 14, color: "${jade} 115%"}
+
+  zhaicai_summary_heading:
+    parts:
+      - {text: "${title}", font: heavy, size: 12, align: left, color: "${color}"}
+      - {shape: line, box: [0, 100%, 100%, 0], stroke: "${gold}", line: 0.4}
 
   zhaicai_summary:
     size: a5
     parts:
       - {use: zhaicai_heading, box: [12, 11, 124, 12], with: {title: "${kit.summary}"}}
+      - {use: zhaicai_summary_heading, box: [12, 25, 124, 6], with: {title: "${words.summary.turn}"}}
       - id: turn
-        box: [12, 25.2, 124, 38]
+        box: [12, 33, 124, 56]
         parts:
           - use: zhaicai_step
             repeat: words.steps
             as: part
-            columns: 3
-            step: [39.5, 21]
-            box: [0, 0, "${37 if part_index % 3 else 45}", "${20.5 if part_index < 4 else 17}"]
-      - {id: raid, text: "${words.summary.raid}", box: [12, 63.5, 124, 12], size: 9, align: left, leading: 1.2}
-      - {use: zhaicai_outcomes, box: [12, 76.5, 124, 31]}
-      - id: tools
-        repeat: [genie, fertiliser, yank, hail, ladder, earth_god, fairy, scarecrow, greenhouse, rabbit]
-        as: tool
-        columns: 2
-        step: [63, 14]
-        box: [12, 109.5, 61, 13.5]
-        parts:
-          - {icon: "${tool}", box: [0, 0, 11, 11]}
-          - {text: "${kinds[tool].name}", box: [12.5, 0, 48, 3.6], font: heavy, size: 9, align: left, color: "${color} 115%"}
-          - {text: "${kinds[tool].brief or kinds[tool].text}", box: [12.5, 3.8, 48.5, 9.7], size: 8.5, leading: "${1.25 if lang == 'zh' else 1.1}", align: left, valign: top}
-      - {id: end, text: "${words.summary.end}", box: [12, 179.5, 124, 5], size: 9, align: left}
-      - {use: zhaicai_goal, box: [12, 185.5, 124, 14]}
+            step: [0, 0]
+            box: ["${64 * ((part_index - 1) // 3)}", "${[0, 14.5, 32, 0, 20, 32][part_index]}", 60, 24.5]
+      - {use: zhaicai_summary_heading, box: [12, 89, 124, 6], with: {title: "${words.summary.raid_title}"}}
+      - {id: raid, text: "${words.summary.raid}", box: [12, 96.2, 124, 17], size: 9, align: left, leading: 1.22}
+      - {use: zhaicai_outcomes, box: [12, 115, 124, 40]}
+      - {use: zhaicai_summary_heading, box: [12, 158, 124, 6], with: {title: "${words.summary.end_title}"}}
+      - {use: zhaicai_goal, box: [12, 166, 124, 13]}
+      - {id: end, text: "${words.summary.end}", box: [12, 181, 124, 18], size: 9, align: left, valign: top, leading: 1.22}

@@ -18,8 +18,7 @@ layouts:
       - {shape: rect, radius: 3, stroke: "${soil} 135%", line: 0.5}
       - {id: tile, shape: rect, box: [1.5, 9.6, 31.4, 42.4], radius: 2.4, fill: "${cream}", stroke: "${soil} 135%", line: 0.3, dash: [1.5, 1.2]}
       - {icon: seed, box: [11.2, 24, 12, 12]}
-      - {use: zhaicai_number, box: [1.5, 1.2, 7.4, 7.4], with: {type: 14}}
-      - {text: "${words.plot}", box: [10, 1.2, 22, 7.4], size: 9, bold: true, align: left}
+      - {text: "${words.plot}", box: [2.5, 1.2, 36, 7.6], font: heavy, size: 15, align: left}
       - shape: rect
         box: [43, 1.5, 22.5, 10]
         radius: 5
@@ -65,8 +64,8 @@ layouts:
             box: [0, 0, "${137 / rules.columns - 1.5}", "${109.5 / rows - 1.75}"]
             with: {number: "${fertility_index}"}
       - id: turn
-        box: [141.3, 18.2, 45.4, 108]
-        with: {tops: [0, 17.8, 35.6, 61, 79, 90.5, 108]}
+        box: [141, 17.8, 46.2, 109.5]
+        with: {tops: [0, 16.8, 37.2, 62.4, 82.8, 92.8, 109.5]}
         parts:
           - use: zhaicai_step
             repeat: words.steps
@@ -78,7 +77,7 @@ layouts:
     parts:
       - {use: zhaicai_number, box: [0, 0, 4.8, 4.8], with: {number: "${part_index - 1}", type: 9}}
       - {text: "${part.name}", box: [6, 0, 100% - 6, 4.8], font: heavy, size: 10, align: left, color: "${color} 115%"}
-      - {text: "${part.text}", box: [0, 5.5, 100%, 100% - 5.5], size: 9, leading: "${1.25 if lang == 'zh' else 1.12}", align: left, valign: top}
+      - {text: "${part.text}", box: [0, 5.2, 100%, 100% - 5.2], size: 9, leading: "${1.2 if lang == 'zh' else 1.12}", align: left, valign: top}
 
   # Markers have straight edges, so that a row takes one cut.
   zhaicai_marker:
@@ -89,11 +88,29 @@ layouts:
       - {id: plot, if: plot, use: zhaicai_number, box: [4.6, 10.7, 6.8, 6.8], with: {number: "${plot}", type: 14}}
       - {id: suit, if: suit, icon: "${suit}", box: [5.2, 12, 5.6, 5.6]}
 
-  zhaicai_crossed_marker:
-    extends: zhaicai_marker
+  # Says that sowing is over, and has a space for a small leaf for each round in which no plant leaves.
+  zhaicai_round_counter:
+    size: [52, 38]
     parts:
-      - {shape: line, box: [3, 4, 10, 11], stroke: "${color}", line: 1.3, solid: true}
-      - {shape: line, box: [13, 4, -10, 11], stroke: "${color}", line: 1.3, solid: true}
+      - {id: frame, shape: rect, box: [0.9, 0.9, 50.2, 36.2], radius: 2, fill: "${cream}", stroke: "${color}", line: 0.6}
+      - id: sign
+        box: [3, 2.4, 10, 10]
+        parts:
+          - {picture: "${art}"}
+          - {shape: line, box: [0.5, 9.5, 9, -9], stroke: "${color}", line: 1.1, solid: true}
+      - {id: title, text: "${text}", box: [14, 2.4, 35.5, 10], font: heavy, size: 12, color: "${color}"}
+      - {id: note, text: "${note}", box: [2.5, 12.8, 47, 7.6], size: 8.5, leading: 1.1}
+      - id: rounds
+        repeat: rules.idle_rounds
+        step: ["${46.5 / item_count}", 0]
+        shape: rect
+        box: [3.5, 21, "${46.5 / item_count - 1.5}", 14]
+        radius: 2
+        fill: white
+        stroke: ${jade}
+        dash: [1, 0.8]
+        parts:
+          - {text: "${item}", font: heavy, size: 14, color: "${jade}"}
 
   zhaicai_large_leaf:
     size: [16, 19]
@@ -131,7 +148,8 @@ layouts:
       - {id: edge, shape: rect, box: [2, 2, 126, 186], radius: 4, stroke: "${color}", line: 0.6}
       - {id: title, text: "${game.title}", box: [26, 3, 78, 12], font: display, size: 22, over: "${color}"}
       - {id: clouds, icon: cloud, if: ink != "low", repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
-      - {id: names, use: zhaicai_score_line, box: [5, 21, 120, 13], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
+      - {id: hint, text: "${words.score.hint}", box: [5, 18.6, 120, 5], size: 9}
+      - {id: names, use: zhaicai_score_line, box: [5, 24, 120, 10], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
       # A mine scores nothing: when it is the last seed, the bonus takes its line.
       - id: plants
         box: [5, 34, 120, 115]

@@ -34,7 +34,7 @@ layouts:
           - {icon: cloud, if: ink != "low", box: [-2, 41.5, 14, 7.7], flip: across}
           - {use: zhaicai_eave, box: [0, 0, 100%, 11]}
       - {id: edge, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${hue} 115%", line: 0.6}
-      - {id: name, text: "${name}", box: ["${5 + indent}", 3.8, "${53.5 - indent}", 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
+      - {id: name, text: "${name}", box: ["${5 + indent}", 3.8, "${52 - indent}", 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
       # The picture gives way to a long text.
       - id: body
         try: [16, 18.5, 22, 26]
@@ -84,8 +84,8 @@ layouts:
         with:
           hue: ${rules.suit_colors[suit]}
           indent: 12
-          footer: "${icon:stop} ${words.stopped_by if stop else words.unstoppable}"
-          short_footer: "${icon:stop} ${stop or words.unstoppable}"
+          footer: "${note or words.answer}"
+          short_footer: "${note or words.short_answer}"
       # All that shows in a fanned hand: the colour, the picture and the number.
       - id: pennant
         box: [4.6, 3, 11.4, "${42 if signs[kind].number else 35}"]
@@ -194,8 +194,9 @@ layouts:
     parts:
       - {id: ground, use: zhaicai_brocade, box: [2, 7, 100% - 4, 100% - 9], with: {color: "${vermilion}", rim: 1.6, reach: 0}}
       - {id: title, use: zhaicai_plaque, box: [5, 10, 100% - 10, 15%], with: {title: "${game.title}", color: "${vermilion}", type: 20}}
-      - {id: art, icon: cover, box: [4.5, 15% + 11, 100% - 9, 85% - 22]}
-      - {id: players, try: ["${words.player_range}", ""], text: "${item}", box: [6, 100% - 10.5, 100% - 12, 6], font: heavy, size: 11, color: "${vermilion} 115%"}
+      - {id: art, icon: cover, box: [4.5, 15% + 11, 100% - 9, 85% - 23]}
+      - {id: strip, shape: rect, box: [5, 100% - 11, 100% - 10, 6], radius: 2, fill: white, stroke: "${gold}", line: 0.4}
+      - {id: players, try: ["${words.at_a_glance}", "${words.player_range}", ""], text: "${item}", box: [6, 100% - 11, 100% - 12, 6], font: heavy, size: 9.5, color: "${vermilion} 115%"}
 
   box_back:
     parts:

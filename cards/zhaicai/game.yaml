@@ -60,6 +60,8 @@ icons:
 rules:
   min_players: 2
   max_players: 6
+  suggested_age: 8          # these two are a suggestion for the cover, not a measurement
+  suggested_minutes: 40
   fertility: [2, 1, 1, 0]   # of plots 1 to 4, row by row
   columns: 2
   opening_seeds: 3
@@ -170,7 +172,7 @@ tokens:
     cards:
       - {id: yanked, copies: 4, art: art/yanked.svg}
       - {id: dug, copies: 6, art: art/dug.svg}
-      - {id: sowing_over, layout: zhaicai_crossed_marker, art: art/icon_seed.svg}
+      - {id: sowing_over, layout: zhaicai_round_counter, art: art/icon_seed.svg}
       # A rabbit carries the number of its plot, and whoever played it keeps the burrow of its colour.
       - {id: bite_1, kind: bite, plot: 1, copies: 3, art: art/rabbit.svg}
       - {id: bite_2, kind: bite, plot: 2, copies: 3, art: art/rabbit.svg}

@@ -1,5 +1,6 @@
 """The engine plays the rulebook's worked examples, and must arrive at what they draw."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from garden_print.catalog.edition import Edition
 from garden_print.engine.scores import winners
 from garden_print.games.zhaicai.scoring import score
-from garden_print.games.zhaicai.state import Plant
+from garden_print.games.zhaicai.state import Plant, hand_limit
 from tests.games.scenario import Fields, rules_of, shipped
 
 GAME = shipped("zhaicai")
@@ -31,6 +32,8 @@ def opening(scenes):
     for spot in [spot for scene in scenes for spot in scene.get("before", [])][::-1]:
         seat, plot = where(spot)
         game.state.fields[seat][plot] = Plant(spot["seed"], int(spot["leaves"])) if "seed" in spot else None
+    for guard in [scene["guard"] for scene in scenes if "guard" in scene]:
+        game.state.scarecrows[int(guard["seat"]) - 1] = guard["card"]
     return game
 
 
@@ -54,8 +57,8 @@ def play(game, scene):
         reach(game, seat, "act").do("harvest", seat, spot=plot, cards=cards)
     elif kind == "genie":
         reach(game, seat, "act").do("genie", seat, card=cards[0], spot=plot)
-    elif kind == "fertiliser":
-        reach(game, seat, "tools").do("fertiliser", seat, card=cards[0], target=owner, spot=plot)
+    elif kind in ("fertiliser", "yank"):
+        reach(game, seat, "tools").do(kind, seat, card=cards[0], target=owner, spot=plot)
     elif kind == "swap":
         own = where(scene["before"][0])[1]
         reach(game, seat, "tools").do("swap", seat, card=cards[0], target=owner, spot=plot, other=own)
@@ -76,6 +79,7 @@ def assert_drawn(game, spots):
         seat, plot = where(spot)
         plant = game.state.fields[seat][plot]
         assert (plant and plant[:2]) == ((spot["seed"], int(spot["leaves"])) if "leaves" in spot else None)
+        assert bool(plant and plant.yanked) == ("yanked" in spot)
         if "won_by" in spot:
             assert game.state.won[int(spot["won_by"]) - 1] == [spot["seed"]]
 
@@ -110,6 +114,13 @@ def test_the_swapped_mine_gives_itself_away_as_its_caption_says():
     assert [event.seat for event in played("swap").told("capped")] == [1]
 
 
+def test_the_strengths_and_the_hand_limit_are_the_engines():
+    defs, plays, limit = rules_of("zhaicai").defs, figure("strengths")["plays"], figure("limit")
+    totals = [defs.strength([defs.cards[card].suit for card in play["cards"]]) for play in plays]
+    assert totals == [int(play["total"]) for play in plays] == [1, 2, 3, 4, 4, 6]
+    assert hand_limit(defs, [Plant(seed, 0) for seed in limit["sown"]]) == limit["limit"] == 6
+
+
 def test_the_final_score_is_a_tie_that_goes_to_more_plants():
     defs, players = rules_of("zhaicai").defs, figure("score")["players"]
     scores = [score(defs, Counter(player["won"]), "bonus" in player["won"]) for player in players]
@@ -121,5 +132,5 @@ def test_the_final_score_is_a_tie_that_goes_to_more_plants():
 @pytest.mark.parametrize("lang", ["en", "ru", "zh"])
 def test_the_rulebook_shows_every_figure(lang):
     source = (GAME.path.parent / "rules" / f"{lang}.md").read_text(encoding="utf-8")
-    assert {"raid", "mine", "lap", "swap"} <= set(EXAMPLES)
-    assert [name for name in [*EXAMPLES, "score", "set_up"] if f"(figure:{name})" not in source] == []
+    assert {"raid", "mine", "lap", "swap", "defence"} <= set(EXAMPLES)
+    assert [name for name in GAME.figures if not re.search(rf"\(figure:{name}\b", source)] == []

@@ -12,6 +12,7 @@ from PIL import ImageStat
 
 from garden_print.catalog.edition import Edition
 from garden_print.cli.main import cli
+from garden_print.printing.drawing.marks import MM
 from tests.games.scenario import shipped
 
 GAME = shipped("zhaicai")
@@ -23,6 +24,10 @@ CARDS = {
 SEEDS = {
     **{"radish": 4, "bok_choy": 4, "corn": 4, "chili": 3, "peas": 3, "pumpkin": 3, "yam": 4, "pineapple": 3},
     **{"watermelon": 3, "ginseng": 2, "mine": 3},
+}
+RULE_PAGES = {
+    **{"pick": 10, "brick": 10, "blown_up": 12, "genie": 13, "ladder": 13, "fairy": 13},
+    **{"fertiliser": 14, "hail": 14, "yank": 14, "scarecrow": 15, "greenhouse": 15, "earth_god": 15},
 }
 
 
@@ -42,8 +47,8 @@ def pages(path):
 
 
 def squeezed(text):
-    """Without spaces and hyphens, so that line breaks do not matter."""
-    return re.sub(r"[\s\-\ufffe]", "", text)
+    """Without spaces, hyphens and bold, so that line breaks do not matter."""
+    return re.sub(r"[\s\-\ufffe*]", "", text)
 
 
 def headed(path, lang, names):
@@ -67,12 +72,33 @@ def test_the_sheets_hold_every_card_tile_and_field(kit, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_rulebook_prints_each_rule_on_the_page_that_its_contents_give(kit, lang):
     edition, book = Edition(GAME, lang), [squeezed(page) for page in pages(kit(lang) / "rules.pdf")]
-    expected = dict.fromkeys(SEEDS, 7) | dict.fromkeys(("pick", "brick"), 9) | {"blown_up": 10}
-    expected |= dict.fromkeys(("genie", "ladder", "fertiliser", "yank", "hail"), 11)
-    expected |= dict.fromkeys(("scarecrow", "greenhouse", "fairy", "earth_god"), 12) | {"rabbit": 13, "bonus": 14}
-    assert len(book) == 16 and expected.keys() == {*CARDS, *SEEDS}
-    assert [name for name, page in expected.items() if squeezed(edition.text(name, "rule")) not in book[page - 1]] == []
-    assert "北京良朋悠邈桌游工作室" in book[14] and "solo.pdf" in book[14]
+    misplaced = [
+        name for name, page in RULE_PAGES.items() if squeezed(edition.text(name, "rule")) not in book[page - 1]
+    ]
+    assert len(book) == 20 and not misplaced
+    assert [part for part in ("send", "bite", "hop") if squeezed(edition.text("rabbit", part)) not in book[15]] == []
+    assert [name for name in SEEDS if squeezed(edition.text(name)) not in book[11 if name == "mine" else 7]] == []
+    assert RULE_PAGES.keys() == CARDS.keys() - {"rabbit", "bonus"} and edition.text("bonus") in book[16]
+    assert "北京良朋悠邈桌游工作室" in book[18] and "2010" in book[18]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_page_of_the_rulebook_is_headed_and_well_filled(kit, lang):
+    source = (GAME.path.parent / "rules" / f"{lang}.md").read_text(encoding="utf-8")
+    headings = [re.search("^# (.*)", topic, re.MULTILINE)[1] for topic in source.split("\n---\n")]
+    book = list(pypdfium2.PdfDocument((kit(lang) / "rules.pdf").read_bytes()))[1:-1]
+    for heading, page in zip(headings, book, strict=True):
+        words = page.get_textpage()
+        assert squeezed(heading) in squeezed(words.get_text_bounded(bottom=185 * MM))
+        assert words.get_text_bounded(bottom=19 * MM, top=50 * MM).strip(), heading
+        assert not re.search(r"yaml|genie_needs_ripe|\btrue\b|--", words.get_text_range())
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_languages_point_to_the_same_pages(lang):
+    source = (GAME.path.parent / "rules" / f"{lang}.md").read_text(encoding="utf-8")
+    cited = re.findall(r"(?:pages? |с\. |第(?=[\d–]+页))(\d+)", source)
+    assert list(map(int, cited)) == [17, 16, 12, 7, 8, 9, 14, 13, 17, 10, 15, 7]
 
 
 def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, tmp_path):
@@ -87,7 +113,8 @@ def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, tmp_path
         ("cards", "a plant of yours, ripe or not"),
         ("rules", "ripe or not (never a mine)"),
         ("tokens", "Ginseng 11"),
-        ("rules", "Ripe at 11 leaves"),
+        ("rules", "Ginseng × 2 11"),
+        ("rules", "the genie harvests only ripe plants"),
     ]:
         before, after = (squeezed("".join(pages(folder / f"{file}.pdf"))) for folder in (kit("en"), changed))
         assert squeezed(words) in after and squeezed(words) not in before

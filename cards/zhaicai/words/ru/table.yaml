@@ -7,8 +7,8 @@ decks:
 
 cards:
   yanked: {name: Жетон увядания}
-  dug: {name: Жетон лопаты}
-  sowing_over: {name: Жетон конца посева}
+  dug: {name: Жетон с лопатой}
+  sowing_over: {name: Жетон конца посева, text: Посев окончен, note: "Раунды, в которые растения не покидали полей"}
   bite: {name: Жетон укуса}
   burrow: {name: Жетон норы}
   large_leaf: {name: Большой лист}
@@ -17,21 +17,31 @@ cards:
   score_sheet: {name: Лист подсчёта}
 
 words:
-  plot: Участок
+  plot: Участок ${number}
   your_turn: Ваш ход
+  other_seed: ${"второе" if rules.sowing_draw == 2 else "остальные"}
+  hand_limit: ${rules.hand_base} + число плиток на вашем поле${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
+  hand_cap: ", но не больше ${rules.hand_max}"
   steps:
     - {name: Начало, text: "Сбросьте пугало. Кролики кусают. Можно выкопать одну мину."}
-    - {name: Посев, text: "Можно взять ${rules.sowing_draw|seed}: одно посадите, остальное — под стопку."}
+    - name: Посев
+      text: "Можно взять ${rules.sowing_draw|seed}: одно на участок, ${words.other_seed} под стопку. Семян меньше, чем игроков? См. с. 7."
     - name: Добор
-      text: Возьмите ${rules.draw|card_object}, но не сверх предела (${rules.hand_base} + растения, до ${rules.hand_max}). Рука полна — можно заменить одну. Лишние сбросьте.
-    - {name: Урожай и набег, text: "По одному разу, в любом порядке. Затем вянут вытянутые ростки."}
+      text: |-
+        Предел руки: ${words.hand_limit}.
+        **Меньше** — доберите 1–${rules.draw}.
+        **Ровно** — можно сменить 1.
+        **Больше** — сбросьте лишние.
+    - {name: Урожай и набег, text: "Можно по разу, в любом порядке. Затем ваши растения с жетоном увядания уходят под стопку."}
     - {name: Инструменты, text: Сыграйте сколько угодно.}
-    - {name: Рост, text: "Каждое растение получает столько листьев, сколько указано на участке."}
+    - {name: Рост, text: "Добавьте своим растениям столько листьев, сколько указано на участках."}
   score:
+    hint: В каждую строку впишите очки за все растения этого вида.
     player: Игрок
     total: Итого
     plants: Число растений (при ничьей)
     winner: Великий мудрец грядок
   player_range: ${rules.min_players}–${rules.max_players|player}
+  at_a_glance: ${words.player_range} · ${rules.suggested_age}+ · около ${rules.suggested_minutes} мин
   motto: Своё сажай, чужое рви!
   blurb: Сажайте тайком, ходите в набеги на соседей и отбивайтесь кирпичами. Но что там за забором — спелый арбуз или мина?

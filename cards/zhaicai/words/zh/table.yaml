@@ -8,7 +8,7 @@ decks:
 cards:
   yanked: {name: 枯萎标记}
   dug: {name: 铁锹标记}
-  sowing_over: {name: 停播标记}
+  sowing_over: {name: 停种标记, text: 不再播种, note: 没有作物离开田地的轮数}
   bite: {name: 啃咬标记}
   burrow: {name: 兔窝标记}
   large_leaf: {name: 大叶子}
@@ -17,21 +17,31 @@ cards:
   score_sheet: {name: 计分表}
 
 words:
-  plot: 号地块
+  plot: ${number}号地块
   your_turn: 回合流程
+  other_seed: ${"另一颗" if rules.sowing_draw == 2 else "其余的"}
+  hand_limit: ${rules.hand_base}＋田里的作物数${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
+  hand_cap: ，最多${rules.hand_max}张
   steps:
-    - {name: 开始, text: 弃掉稻草人，结算兔爷，然后可以挖出一颗地雷。}
-    - {name: 播种, text: "可以抽${rules.sowing_draw|seed}，种下一颗，其余放到种子堆底。"}
+    - {name: 开始, text: "弃掉稻草人，结算兔爷。\n然后可以挖出一颗地雷。"}
+    - {name: 播种, text: "可以抽${rules.sowing_draw|seed}，种下一颗，\n${words.other_seed}放到种子堆底。\n剩余种子少于人数：见第7页。"}
     - name: 摸牌
-      text: 最多摸${rules.draw}张。上限为${rules.hand_base}＋作物数，至多${rules.hand_max}张。正好满可换一张，超出则弃至上限。
-    - {name: 收获与偷菜, text: 各限一次，顺序不限。之后，被拔过的作物枯萎。}
+      text: |-
+        手牌上限＝${words.hand_limit}
+        （地雷也算作物）
+        **不足：**补牌，最多${rules.draw}张。
+        **正好：**可以弃1张，摸1张。
+        **超出：**弃到上限。
+    - {name: 收获与偷菜, text: "各限一次，顺序不限。\n之后，你有枯萎标记的作物\n放到种子堆底。"}
     - {name: 道具, text: 打出任意数量的道具。}
-    - {name: 生长, text: 每棵作物按所在地块的肥力增加叶子。}
+    - {name: 生长, text: "你的每棵作物增加叶子，\n数量见所在地块。"}
   score:
+    hint: 每行填写该种作物的总分，而不是棵数。
     player: 玩家
     total: 总分
     plants: "作物数\n（同分时比较）"
     winner: 宅摘大圣
-  player_range: ${rules.min_players}–${rules.max_players|player}
+  player_range: ${rules.min_players}–${rules.max_players}人
+  at_a_glance: ${words.player_range} · ${rules.suggested_age}岁以上 · 约${rules.suggested_minutes}分钟
   motto: 自家的要种，邻家的要摘！
   blurb: 悄悄播种，翻墙偷菜，再用板砖招待来客。可墙那边的，究竟是熟透的西瓜，还是一颗地雷？
