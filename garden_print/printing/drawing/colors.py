@@ -8,6 +8,7 @@ from PIL import ImageColor
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, domain
+from garden_print.language.spelling import fold
 
 Color = tuple[int, int, int]
 
@@ -22,14 +23,14 @@ _STRENGTH = re.compile(r"(.+?) +(\d{1,3})%")
 @lru_cache(maxsize=1024)
 def read_color(typed: str) -> Color | None:
     """A name or a hex code. A percentage after it makes it paler (under 100%) or darker (up to 200%)."""
-    text = typed.strip().casefold().replace("ё", "е")
+    text = fold(typed)
     if text in ("", "none"):
         return None
     if match := _STRENGTH.fullmatch(text):
         color, strength = read_color(match[1]), min(int(match[2]), 200) / 100
         return color and (mix(WHITE, color, strength) if strength <= 1 else mix(color, BLACK, strength - 1))
     if not text.isascii():
-        names = {name.replace("ё", "е"): code for lang in LANGUAGES for code, name in domain("colors", lang).items()}
+        names = {fold(name): code for lang in LANGUAGES for code, name in domain("colors", lang).items()}
         text = names.get(text) or names.get(f"{text}色", text)
     try:
         red, green, blue, *_ = ImageColor.getrgb(
