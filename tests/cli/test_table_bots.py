@@ -110,6 +110,7 @@ def test_a_raid_on_the_monkey_is_fought_play_by_play(against):
     assert "waiting for an answer" in table.refuses("end")
     table.play("red red")
     assert "answers with 2, and it takes 3" in table.screen and "Turn up Monkey's tile on plot 1" in table.screen
+    assert "The raid is over: 5 against 2." in table.screen
     assert "Choose from" in table.refuses("carrot")
     assert table.play("peas").each("won") == [{"peas": 1}, {}]
     assert "nothing to answer" in table.refuses("next")

@@ -152,6 +152,8 @@ class MonkeyTable(PaperMode, ZhaicaiTable):
             raid = current(state)
             question, values = "bricks" if seat == raid.owner else "picks", {"n": needed(raid)}
         *context, action = say(f"{DOMAIN}.coming.{question}", who=players[seat], plot=plot + 1, **values).splitlines()
+        if question == "tile" and state.raid:
+            context = [say(f"{DOMAIN}.coming.decided", **state.raid._asdict())]
         return [*context, Text(action, "bold")]
 
     def raid(self, play: Play, words: Words) -> None:

@@ -13,6 +13,7 @@ own_news:
   tool_fairy: '${who} plays the ${tool}: ${target}, discard your hand and draw as many.'
 coming:
   raid: 'To raid: ${who} PLOT STRENGTH, or the colours of your picks.'
+  decided: 'The raid is over: ${attack} against ${defence}.'
   tile: Turn up ${who}'s tile on plot ${plot}, and type what it is.
   open: ${who}, play your picks. Type their strength, or their colours.
   picks: |-

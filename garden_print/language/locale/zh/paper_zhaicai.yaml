@@ -13,6 +13,7 @@ own_news:
   tool_fairy: ${who}打出${tool}：${target}弃掉全部手牌，再摸同样多的牌。
 coming:
   raid: 偷菜：${who} 地块 力量（或采摘的颜色）。
+  decided: '偷菜结束：${attack}比${defence}。'
   tile: 请翻开${who}的${plot}号地块，输入作物的名字。
   open: 请${who}打出采摘，输入力量或颜色。
   picks: |-
