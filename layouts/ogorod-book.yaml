@@ -117,13 +117,21 @@ layouts:
         parts:
           - {card: "${pile.card_ids[1]}", side: back, box: [1.6, 0.6, 16, 22.4], rotate: -6}
           - {card: "${pile.card_ids[1]}", box: [7.2, 4.4, 16, 22.4], rotate: 5}
-          - {use: ogorod_caption, with: {reads: "**${pile.name}**\n${pile.count|card}\n${words.labels.piles[item]}"}, box: [0, 28.4, 100%, 17]}
-      - {card: "${decks.mats.card_ids[1]}", box: [0, 47.5, 42, 30.5]}
+          - shape: rect
+            box: [0.6, 21.4, 10.4, 5]
+            radius: 2.5
+            fill: ${pile.color}
+            stroke: white
+            line: 0.4
+            parts:
+              - {text: "× ${pile.count}", bold: true, size: 8.5, over: "${pile.color}"}
+          - {use: ogorod_caption, with: {reads: "**${pile.name}**\n${words.labels.piles[item]}"}, box: [0, 28.4, 100%, 13]}
+      - {card: "${decks.mats.card_ids[1]}", box: [0, 45, 42, 33]}
       - {use: ogorod_caption, with: {reads: "**${decks.mats.name}** × ${decks.mats.count}"}, box: [0, 79, 42, 7]}
-      - {card: overlay, box: [45, 47.5, 16, 30.5]}
+      - {card: overlay, box: [45, 45, 16, 33]}
       - {use: ogorod_caption, with: {reads: "**${decks.overlays.name}** × ${decks.overlays.count}"}, box: [41, 79, 24, 7]}
-      - {repeat: decks.cubes.card_ids, card: "${item}", center: true, step: [7.6, 0], box: [80.6, 47.5, 6.8, 6.8]}
-      - {use: ogorod_caption, with: {reads: "**${decks.cubes.name}** × ${decks.cubes.count}\n${words.labels.cubes}"}, box: [64, 55.3, 40, 10]}
+      - {repeat: decks.cubes.card_ids, card: "${item}", center: true, step: [7.6, 0], box: [80.6, 45.5, 6.8, 6.8]}
+      - {use: ogorod_caption, with: {reads: "**${decks.cubes.name}** × ${decks.cubes.count}\n${words.labels.cubes}"}, box: [64, 53.3, 40, 10]}
       - {repeat: decks.figures.card_ids, card: "${item}", center: true, step: ["${39 / item_count}", 0], box: [81, 67.5, 6, 6]}
       - {use: ogorod_caption, with: {reads: "**${decks.figures.name}** × ${decks.figures.count}\n${words.labels.figures}"}, box: [64, 74.6, 40, 11]}
       - {card: first_trader, box: [106, 52, 17, 17]}
@@ -178,7 +186,7 @@ layouts:
 
   # A player's mat at its real size, with the markers and cards of `beds`.
   ogorod_place:
-    size: [272, 280]
+    size: [272, 300]
     with: {pitch: "${240 / rules.beds}", row: "${104 / rules.positions}"}
     parts:
       - {card: "${decks.mats.card_ids[1]}", box: [0, 0, 260, 190]}
@@ -209,7 +217,7 @@ layouts:
       - {use: ogorod_caption, with: {reads: "${decks.pests.name}"}, box: [104.5, 24.5, 19, 4]}
       - {card: "${spent}", box: [3, 30.5, 14, 19.6]}
       - {use: ogorod_caption, with: {reads: "${words.labels.discards}"}, box: [1, 50.8, 18, 4]}
-      - {use: ogorod_place, box: [38, 30.5, 47, 48]}
+      - {use: ogorod_place, box: [38, 29.5, 45, 49.6]}
       - {repeat: hand, card: "${item}", step: [8, 0], box: [16, 55, 13, 18.2], rotate: "${item_index * 14 - 21}"}
       - {use: ogorod_caption, with: {reads: "${words.labels.hand}"}, box: [12, 75, 29, 4]}
       - {card: "${decks.favourites.card_ids[1]}", side: back, box: [89.5, 57, 14, 19.6]}
@@ -226,16 +234,16 @@ layouts:
           - {use: ogorod_callout, with: {reads: "${numbers[item_index]}"}}
 
   ogorod_anatomy:
-    size: [124, 65]
+    size: [124, 66.2]
     parts:
-      - {use: ogorod_place, box: [33, 0, 60, 61.8]}
+      - {use: ogorod_place, box: [33, 0, 60, 66.2]}
       - {repeat: cellar, card: "${item}", step: [5.5, 0], box: [96, 0, 15, 21]}
       - {use: ogorod_caption, with: {reads: "${words.labels.cellar}"}, box: [94, 22, 30, 8]}
       - {use: ogorod_label, with: {reads: "${words.labels.phases}", reach: [4.4, 0]}, box: [0, 0, 28, 9]}
       - {use: ogorod_label, with: {reads: "${words.labels.weather}", reach: [4.6, 0]}, box: [0, 11, 28, 14]}
       - {use: ogorod_label, with: {reads: "${words.labels.marker}", reach: [10, -0.6]}, box: [0, 27, 28, 11]}
       - {use: ogorod_label, with: {reads: "${words.labels.crop}", reach: [6, 0]}, box: [0, 42, 28, 21]}
-      - {use: ogorod_label, with: {reads: "${words.labels.glass}", side: left, reach: [-21, 0]}, box: [97, 35.6, 27, 16]}
+      - {use: ogorod_label, with: {reads: "${words.labels.glass}", side: left, reach: [-4.6, 0]}, box: [98, 36.4, 26, 16]}
 
   # The beds of one garden, in a box 44 high.
   ogorod_garden:

@@ -17,14 +17,14 @@ setup:
 
 garden:
   layout: ogorod_anatomy
-  beds: [{crop: carrot, at: 2}, {crop: beet, at: 5}, {}, {crop: cabbage, at: 2, glass: true}, {crop: tomato, at: 1}]
+  beds: [{crop: carrot, at: 2}, {crop: beet, at: 5}, {}, {crop: tomato, at: 1}, {crop: cabbage, at: 2, glass: true}]
   cellar: [potato, cucumber, carrot]
 
 growth:
   layout: ogorod_change
-  before: [{crop: carrot, at: 2, fate: grow}, {crop: beet, at: 5, fate: cellar}, {}, {crop: cabbage, at: 2, glass: true, fate: grow}, {crop: tomato, at: 1, fate: grow}]
+  before: [{crop: carrot, at: 2, fate: grow}, {crop: beet, at: 5, fate: cellar}, {}, {crop: tomato, at: 1, fate: grow}, {crop: cabbage, at: 2, glass: true, fate: grow}]
   pest: warm
-  after: [{crop: carrot, at: 3}, {}, {}, {crop: cabbage, at: 3, glass: true}, {crop: tomato, at: 2}]
+  after: [{crop: carrot, at: 3}, {}, {}, {crop: tomato, at: 2}, {crop: cabbage, at: 3, glass: true}]
   harvest: [beet]
 
 # One round, in five pictures.

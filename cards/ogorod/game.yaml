@@ -31,7 +31,6 @@ options:
 
 # The layouts know pictures only by these names.
 icons:
-  any: art/icon_any.svg
   bed: art/icon_bed.svg
   card: art/icon_card.svg
   cellar: art/icon_cellar.svg

@@ -2,8 +2,8 @@
 words:
   chosen: "**(this\_kit)**"
   printed:
-    standard: The cards are printed for the standard rules.
-    variant: This kit’s cards are printed for the variants marked.
+    standard: The cards show the standard rules.
+    variant: The cards show the variants marked.
   contents:
     [Setting up, Your garden, A round, An example round, Seed cards, The greenhouse, Pests, Weather, The end and scoring,
      Questions, House rules, Summary]
@@ -32,7 +32,7 @@ words:
     corner: The **corner** shows the card in a fanned hand
     mark: The **mark** of the seed deck
     worth: Its **points** in the Cellar
-    dishes: The **dishes** that need it (page 13)
+    dishes: "The **dishes** that need it (page\_13)"
     position: Position on the bed
     step: Greenhouse step
     earned:
@@ -57,7 +57,7 @@ words:
       - {shows: downpour, text: "**${cards.downpour.name}:** nothing on position\_${cards.downpour.holds} grows. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: mole, text: "**${kinds.mole.name}** destroys the vegetable on the bed shown. ${icon:stop} ${cards.mole_trap.name}"}
       - {shows: frost, text: "**${cards.frost.name}** destroys vegetables on positions\_${cards.frost.struck}. ${icon:stop} ${cards.greenhouse.name}"}
-      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}. It lasts until one vegetable is harvested from it."}
+      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}. Discard it after one harvest."}
       - {shows: hail, text: "**${cards.hail.name}** destroys vegetables on positions\_${cards.hail.struck}. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: fertiliser, text: "**${cards.fertiliser.name}:** the vegetable sown with it starts at position\_${rules.fertiliser_start}."}
       - {shows: stop, text: The **shield** marks the card that protects you.}

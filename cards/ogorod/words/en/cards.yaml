@@ -13,8 +13,8 @@ cards:
   vegetable:
     text: "Sow on a free bed.\n${icon:cellar} In the Cellar: **${rules.vegetable_points|point}**."
     rule: >-
-      Sow it on a free bed, at position 1. It moves up in each growth phase, and goes to your Cellar when it leaves
-      position ${rules.positions}. There it is worth ${rules.vegetable_points|point}, and may count for your tasks.
+      Sow it on a free bed, at position 1. It moves up in each growth phase, and from position ${rules.positions} it
+      goes to your Cellar. There it is worth ${rules.vegetable_points|point}, and may count for your tasks.
   mole_trap:
     text: When a ${icon:mole} **${kinds.mole.name}** is turned up, discard this card to protect all your beds from it.
     foot: ${words.when_defending}
@@ -63,8 +63,8 @@ cards:
     text: ${words.insect_card[options.insect_takes.value]}
     foot: "${icon:stop} Stopped by: ${cards.sprayer.name}"
     rule: >-
-      ${words.insect_rule[options.insect_takes.value]} A greenhouse does not save it, but stays on the bed. Your
-      Cellar and your hand are safe. The ${cards.sprayer.name} stops it.
+      ${words.insect_rule[options.insect_takes.value]} A greenhouse does not save it, but stays on the bed. The
+      Cellar is safe. The ${cards.sprayer.name} stops it.
   mole:
     text: "Destroys the vegetable on **bed\_${bed}**, even under a greenhouse."
     foot: "${icon:stop} Stopped by: ${cards.mole_trap.name}"
@@ -103,8 +103,7 @@ cards:
     brief: "${points|point} for each set: ${needs.lower}."
     rule: ${brief} ${words.one_set}
   fair:
-    text: "**${points|point}** for each set of **any ${different}** different vegetables in your Cellar."
-    short: "**${points|point}** for each set of **any ${different}** different vegetables."
+    text: "**${points|point}** for each set of **any\_${different}** different vegetables."
     brief: ${points|point} for each set of any ${different} different vegetables.
   gardener:
     text: "**${points|point}** if your Cellar holds ${words.gardener_needs[options.gardener_needs.value]}."

@@ -57,7 +57,7 @@ cards:
       на грядке уже стоит парник — со ступени ${rules.fertiliser_start}. На один овощ — одно удобрение; то,
       что уже растёт, удобрять нельзя. Оно идёт в счёт карт, сыгранных при посеве.
   weed:
-    text: ${icon:vegetable} **${vegetable.name}** и овощи на соседних грядках в этом раунде **не растут**, даже в парнике.
+    text: ${icon:vegetable} **${vegetable.name}** и соседние овощи в этом раунде **не растут**, даже в парнике.
     short: "**${vegetable.name}** и соседние овощи **не растут**, даже в парнике."
     foot: "${icon:stop} Защита: ${cards.hoe.lower}"
     rule: >-
@@ -101,16 +101,17 @@ cards:
     text: "${icon:vegetable} **${vegetable.name}** в вашем погребе: **ещё ${rules.favourite_points|point}** за каждую штуку."
     foot: ${words.secret}
     rule: >-
-      За каждый овощ того вида, что нарисован на карте, в вашем погребе получите ещё ${rules.favourite_points|point}.
+      На карте нарисован ваш любимый овощ. Каждый такой овощ в погребе приносит ещё ${rules.favourite_points|point} сверх
+      обычного.
   dish:
     text: "**${points|point}** за каждый такой набор в вашем погребе."
     foot: ${words.secret}
     brief: "${points|point} за каждый набор: ${needs.lower}."
     rule: ${brief} ${words.one_set}
   fair:
-    text: "**${points|point}** за каждые ${different|different} (любых) в вашем погребе."
+    text: "**${points|point}** за каждые ${different|different} в вашем погребе."
     short: "**${points|point}** за каждые ${different|different}."
-    brief: "${points|point} за каждый набор, в котором ${different|different}, всё равно каких."
+    brief: "${points|point} за каждые ${different|different}, всё равно каких."
   gardener:
     text: "**${points|point}**, если в вашем погребе ${words.gardener_needs[options.gardener_needs.value]}."
     foot: Бонус доступен каждому
