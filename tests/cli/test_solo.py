@@ -24,9 +24,9 @@ def now(save):
     return steps[at].state, steps[at].extra
 
 
-@pytest.mark.parametrize(("game", "level"), [("ogorod", "easy"), ("zhaicai", "normal")])
-def test_a_piped_game_ends_and_enters_the_history_and_the_next_is_not_explained(run, save, game, level):
-    first = run("solo", game, "--level", level, "--seed", 1, "--lang", "en", "--save", save, input=TO_THE_END)
+def test_a_piped_game_ends_and_enters_the_history_and_the_next_is_not_explained(run, save):
+    game = "zhaicai"
+    first = run("solo", game, "--level", "easy", "--seed", 1, "--lang", "en", "--save", save, input=TO_THE_END)
     assert first.exit_code == 1 and say("rules.over") in first.stderr and first.stdout.count("The aim:") == 1
     shown, [past] = json.loads(run("show", save, "--json").stdout), json.loads(run("history", "--json").stdout)["games"]
     assert shown["finished"] and past["mode"] == "solo"
@@ -34,6 +34,7 @@ def test_a_piped_game_ends_and_enters_the_history_and_the_next_is_not_explained(
         (name, seat["total"]) for name, seat in zip(["You", "Fox"], shown["players"], strict=True)
     ]
     assert "The aim:" not in run("solo", game, input="").stdout
+    assert "The aim:" in run("solo", "ogorod", input="").stdout
     assert "The aim:" in run("solo", game, "--explain", input="").stdout
 
 

@@ -138,7 +138,8 @@ def test_the_fullest_hand_fits_beside_five_bots(lang):
     fields = ["ginseng:10 chili:5 pineapple:6 watermelon:7", *["corn:10 corn:1 mine:2 yam:4"] * 5]
     for hand in (TOOLBOX, BIG_HAND):
         play = at(mode, Fields(*fields, hands=[hand, *[""] * 5]).state)
-        for line in ["0", *map(str, labels(mode, play))][:-1]:
+        entries = mode.menus(play)[0].entries
+        for line in ["0", *(str(number) for number, listed in entries.items() if not listed.final)]:
             assert len(frame(screen, mode, typed(mode, play, line), ["news"] * 9, 23)) <= 23
 
 

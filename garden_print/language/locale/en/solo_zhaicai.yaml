@@ -34,7 +34,6 @@ do:
 pass:
   dig: Leave it
   sow: Do not sow
-  exchange: Keep your hand
   wither: 'Go on to tools: plot ${plots} withers'
   end: End the turn
   raid: Give up

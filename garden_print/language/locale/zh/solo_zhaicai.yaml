@@ -33,7 +33,6 @@ do:
 pass:
   dig: 留着不挖
   sow: 不播种
-  exchange: 不换牌
   wither: 去用道具：${plots}号地块将枯萎
   end: 结束回合
   raid: 放弃
