@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, help="only this level")
     parser.add_argument("--opponents", type=int, default=1)
     parser.add_argument("--bot", choices=list(BOTS), default="normal", help="who plays against them")
-    parser.add_argument("--games", type=int, default=2000, help="games a figure")
+    parser.add_argument("--games", type=int, default=1000, help="games a figure")
     parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     for name in [args.game] if args.game else ENGINES:

@@ -37,7 +37,7 @@ decks:
       - {id: monkey_12, number: 12, kind: tend, rival: next, harvest: 4, tool: scarecrow, answer: 3}
       - {id: monkey_13, number: 13, kind: sneak, rival: previous, harvest: 4, raid: 1, answer: 1}
       - {id: monkey_14, number: 14, kind: tend, rival: next, tool: fertiliser, answer: 1, greenhouse: true}
-      - {id: monkey_15, number: 15, kind: prank, rival: previous, tool: fairy, answer: 2}
+      - {id: monkey_15, number: 15, kind: prank, rival: previous, tool: fairy, answer: 1}
       - {id: monkey_16, number: 16, kind: storm, rival: next, harvest: 5, raid: 2, answer: 1, greenhouse: true}
       - {id: monkey_17, number: 17, kind: storm, rival: previous, harvest: 4, raid: 2, tool: rabbit, answer: 2}
-      - {id: monkey_18, number: 18, kind: tend, rival: next, harvest: 3, tool: fertiliser, answer: 1}
+      - {id: monkey_18, number: 18, kind: tend, rival: next, harvest: 4, tool: fertiliser, answer: 1}
