@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import click
 
 import garden_print
-from bench import building, exports, simulation, table
+from bench import building, exports, ink, simulation, table
 from bench.deck import FACES, make_deck
 
-PARTS = ("start", "build", "options", "exports", "table", "simulate")
+PARTS = ("start", "build", "options", "ink", "exports", "table", "simulate")
 
 
 @click.command()
@@ -29,6 +29,7 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
             "start": lambda: building.measure_start(rounds),
             "build": lambda: building.measure(deck(1), deck(10), work, rounds),
             "options": lambda: building.measure_options(work, rounds),
+            "ink": lambda: ink.measure(work),
             "exports": lambda: exports.measure(deck(10)),
             "table": table.measure,
             "simulate": simulation.measure,

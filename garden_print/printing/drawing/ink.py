@@ -7,8 +7,9 @@ from garden_print.printing.drawing.colors import INK, WHITE, Color, lightness, m
 from garden_print.printing.drawing.marks import Face, Gradient, Group, Mark, Placed, Run, Shape
 from garden_print.printing.drawing.photos import Photo
 
-_WASH = 0.07  # what is left of a fill: a hint of its colour
+_WASH = 0.04  # what is left of a fill: a hint of its colour
 _LINE = 0.5  # what is left of a picture's outlines
+_TONE = 0.75  # and of their darkness
 _THICKEST = 0.7  # points, for the lines of a layout
 
 
@@ -63,8 +64,10 @@ def _line_art(shape: Shape, art: bool, outlined: bool) -> Shape:
     if shape.solid and not art:
         return shape
     stroke, line = shape.stroke, shape.line * _LINE if art else min(shape.line, _THICKEST)
+    if art and stroke:
+        stroke = mix(WHITE, stroke, _TONE)
     if shape.fill is None or shape.solid:
-        return shape._replace(line=line)
+        return shape._replace(stroke=stroke, line=line)
     if stroke is None and not outlined and lightness(shape.fill) < 0.8:
         stroke, line = shape.fill, 0 if art else _THICKEST * 0.7  # 0 is the finest line that the printer has
     return shape._replace(fill=_washed(shape.fill), stroke=stroke, line=line)
