@@ -116,5 +116,6 @@ def test_the_example_score_adds_up(options):
 
 @pytest.mark.parametrize("lang", ["en", "ru", "zh"])
 def test_each_rulebook_shows_every_figure(lang):
-    source = (Path(GAME.path).parent / "rules" / f"{lang}.md").read_text(encoding="utf-8")
+    files = [Path(GAME.path).parent / folder / f"{lang}.md" for folder in ("rules", "solo")]
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
     assert sorted(re.findall(r"\(figure:(\w+)", source)) == sorted(FIGURES)
