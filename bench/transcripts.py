@@ -1,6 +1,7 @@
 """What a table would type for a game that bots have played with dealt hands. The tests replay these too."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from garden_print.bots import decide
@@ -50,7 +51,7 @@ def _ogorod(events: list[Event], state: Any) -> Iterator[Typed]:
 
 
 def _zhaicai(events: list[Event], state: Any) -> Iterator[Typed]:
-    for (kind, seat, facts, _), following in zip(events, events[1:], strict=False):
+    for (kind, seat, facts, _), following in pairwise(events):
         plot = str(facts.get("plot", 0) + 1)
         if kind in ("sown", "blocked"):
             yield "sow" if kind == "sown" else "greenhouse", seat, plot

@@ -115,3 +115,12 @@ def test_enter_leaves_a_page_without_making_a_move(table, capsys, monkeypatch):
     assert type_keys(table, "help\r\r")[-1] == "grow"
     assert say("prompt.back") in capsys.readouterr().out
     assert type_keys(table, "score\r\r")[-1] == "pest"
+
+
+def test_chinese_fills_its_lines_and_never_starts_one_with_punctuation():
+    for indent in range(12):
+        news = "A" * indent + " 输入 help 查看命令。" + "小明收获了山药（2分），摸1张牌。" * 7
+        lines = [line.plain for line in Screen().wrapped([news])]
+        assert "".join(lines).replace(" ", "") == news.replace(" ", "")
+        assert all(70 <= cell_len(line) <= 79 for line in lines[:-1])
+        assert not [line for line in lines if line[0] in "，。）" or line[-1] in "（12"]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from garden_print.errors import Refusal
+from garden_print.language.breaks import may_break, wide
 from garden_print.language.templates import BOLD, ICON, ICON_START
 from garden_print.printing.drawing.colors import INK, Color
 from garden_print.printing.drawing.fonts import BODY, Family, Font, font_for
@@ -18,8 +19,6 @@ SMALLEST = 8
 BASELINE = 0.85  # below the top of a line one em high; it centres both capitals and Chinese
 ICON_EMS = 1.25
 
-CLOSING = frozenset("，。、；：？！）》〉」』】〕］｝”’…—·%％‰～,.;:?!)]}»")
-OPENING = frozenset("（《〈「『【〔［｛“‘([{«第")
 _TOKEN = re.compile(f"{ICON.pattern}|.", re.DOTALL)
 _PLAIN = str.maketrans(
     "\t\u2009\u2002\u2003\u202f\u2007\u2011", "    \xa0\xa0-", "\r\xad\u200b\u2060\ufe0e\ufe0f\ufeff"
@@ -61,18 +60,6 @@ class Word(NamedTuple):
 Line = list[Word]
 
 
-def _wide(char: str) -> bool:
-    return "\u2e80" <= char <= "\ud7ff" or "\uf900" <= char <= "\uffef" or char >= "\U00020000"
-
-
-def _may_break(before: str, after: str, length: int) -> bool:
-    if after in CLOSING or before in OPENING or "\xa0" in (before, after) or before == ICON_START:
-        return False
-    if _wide(before) or _wide(after):
-        return not before.isdigit()
-    return before in "-/" and after.isalpha() and length > 3
-
-
 def _word(pieces: list[tuple[str, Font | None]], space: Bit | None) -> Word:
     bits = tuple(Bit(text, font, font.width(text) if font else ICON_EMS + 0.1) for text, font in pieces)
     return Word(bits, sum(bit.width for bit in bits), space)
@@ -90,7 +77,7 @@ def _paragraphs(text: str, family: Family, bold: bool, italic: bool, chinese: bo
         if char in (BOLD_SWITCH, ITALIC_SWITCH):
             strong, slanted = strong ^ (char == BOLD_SWITCH), slanted ^ (char == ITALIC_SWITCH)
             continue
-        if pieces and (char in " \n" or _may_break(before, char, len(pieces[-1][0]))):
+        if pieces and (char in " \n" or may_break(before, char, len(pieces[-1][0]))):
             paragraphs[-1].append(_word(pieces, space))
             pieces, space = [], None
         before, char = char, " " if char == "\xa0" else char
@@ -122,7 +109,7 @@ def _hyphenator(lang: str) -> Any:
 def _hyphenate(word: Word, room: float, lang: str) -> tuple[Word, Word] | None:
     (text, font, _), *others = word.bits
     letters = re.search(r"[^\W\d_]{7,}", text)
-    if font and letters and not _wide(letters[0][0]) and (hyphenator := _hyphenator(lang)):
+    if font and letters and not wide(letters[0][0]) and (hyphenator := _hyphenator(lang)):
         for position in reversed(hyphenator.positions(letters[0])):
             cut = letters.start() + position
             head = _word([(text[:cut] + "-", font)], word.space)
