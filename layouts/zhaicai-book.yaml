@@ -263,7 +263,7 @@ layouts:
             repeat: words.steps
             as: part
             step: [0, 0]
-            box: ["${64 * ((part_index - 1) // 3)}", "${[0, 14.5, 32, 0, 20, 32][part_index]}", 60, 24.5]
+            box: ["${64 * ((part_index - 1) // 3)}", "${[0, 14.5, 33.2, 0, 20.5, 33.2][part_index]}", 60, 21]
       - {use: zhaicai_summary_heading, box: [12, 89, 124, 6], with: {title: "${words.summary.raid_title}"}}
       - {id: raid, text: "${words.summary.raid}", box: [12, 96.2, 124, 17], size: 9, align: left, leading: 1.22}
       - {use: zhaicai_outcomes, box: [12, 115, 124, 40]}

@@ -25,12 +25,12 @@ words:
     defend: {name: Защита, text: Отбейте набег на своё спелое растение и заберите его даром.}
   components:
     fields: "**${decks.fields.count|field}**\nна каждом ${len(rules.fertility)|plot}"
-    cards: "**${decks.cards.count|card}**\n${kinds.pick.count} «Сорвать» для набегов, ${kinds.brick.count|brick} для защиты и ${decks.cards.count - kinds.pick.count - kinds.brick.count|tool}"
+    cards: "**${decks.cards.count|card}**\n${kinds.pick.count} «Сорвать», ${kinds.brick.count|brick} и ${decks.cards.count - kinds.pick.count - kinds.brick.count|tool}"
     seeds: "**${decks.seeds.count|tile} семян**\nиз них ${kinds.mine.count|mine}"
     indicators: "**Карты-метки**\n${cards.bonus.copies} «Бонус» и ${cards.blown_up.copies} «Подорвался»; в колоду их не замешивают"
-    leaves: "**${cards.small_leaf.copies + cards.large_leaf.copies|leaf}**\nмалых — ${cards.small_leaf.copies}, больших — ${cards.large_leaf.copies}"
-    yanked: "**${cards.yanked.copies|marker} увядания**\nдля карты «${kinds.yank.name}»"
-    dug: "**${cards.dug.copies|marker} с лопатой**\nдля перекопанных участков"
+    leaves: "**${cards.small_leaf.copies + cards.large_leaf.copies|leaf}**\nмалые и большие (${cards.small_leaf.copies} + ${cards.large_leaf.copies})"
+    yanked: "**${cards.yanked.copies|marker} увядания**\n(«${kinds.yank.name}»)"
+    dug: "**${cards.dug.copies|marker} с лопатой**\nдля выкопанных мин"
     rabbit: "**${kinds.bite.count|marker} укуса** и **${kinds.burrow.count|marker} норы** для кроликов"
     sowing_over: "**Жетон конца посева**\nнужен, когда семена на исходе"
     score_sheets: "**${cards.score_sheet.copies|sheet_of_scores}**\nпонадобится карандаш"
@@ -39,7 +39,7 @@ words:
   strengths: [Одна карта, Разные цвета, Пара, Пара и ещё одна, Три одного цвета, Две пары]
   outcomes:
     heads: [Спелое, Неспелое, Мина]
-    stays: "Остаётся на участке взакрытую, с листьями. Хозяин берёт ${rules.defence_draw|card_object}."
+    stays: "Остаётся взакрытую, с листьями. Хозяин берёт ${rules.defence_draw|card_object}."
     rows:
       - [Налётчик сильнее, "**Налётчик** добывает его даром. Карт никто не берёт.", "Уходит под стопку семян. Карт никто не берёт.", "**Взрыв!** Налётчик подорвался. Хозяин берёт ${rules.mine_draw|card_object}."]
       - ["Хозяин сильнее или ничья", "**Хозяин** добывает его даром. Карт никто не берёт.", "${words.outcomes.stays}", "${words.outcomes.stays}"]
@@ -68,7 +68,7 @@ words:
       ${scene.after[1].leaves|leaf}.
     harvest: "Пример: сбор урожая"
     harvest_1: >-
-      Ямсу нужно ${cards.yam.leaves|leaf}, а у него уже ${scene.before[1].leaves}. **Аня** сбрасывает красный град и жёлтый
+      Ямс созрел. **Аня** сбрасывает красный град и жёлтый
       кирпич, забирает ямс и берёт ${scene.draws.count|card_object}.
     genie: "Пример: урожай с джинном"
     genie_1: >-
@@ -97,7 +97,7 @@ words:
     lap_2: "Кролик кусает растение **Бориса**: оно теряет ${rules.rabbit_leaves|leaf} и в этот ход не растёт."
     lap_3: "**Вера** играет теплицу. Укуса нет, и растение растёт как обычно."
     lap_4: "У **Глеба** участок пуст, укуса нет. Он сажает там семя, и оно растёт."
-    lap_5: "У **Ани** нет теплицы, и кролик кусает её растение. Затем он уходит в сброс."
+    lap_5: "У **Ани** нет теплицы. Кролик кусает её растение и уходит в сброс."
     score: "Пример: подсчёт очков"
     score_1: В партии на троих Аня добыла ${len(players[1].won) - 1|plant} и получила бонус. ${words.examples.tie if players[1].total == players[2].total else ""}
     tie: "У Бориса очков столько же, но растений у Ани больше, и побеждает она."

@@ -20,7 +20,7 @@ words:
   plot: Участок ${number}
   your_turn: Ваш ход
   other_seed: ${"второе" if rules.sowing_draw == 2 else "остальные"}
-  hand_limit: ${rules.hand_base} + число плиток на вашем поле${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
+  hand_limit: ${rules.hand_base} + плитки на поле${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
   hand_cap: ", но не больше ${rules.hand_max}"
   steps:
     - {name: Начало, text: "Сбросьте пугало. Кролики кусают. Можно выкопать одну мину."}
@@ -29,8 +29,8 @@ words:
     - name: Добор
       text: |-
         Предел руки: ${words.hand_limit}.
-        **Меньше** — доберите 1–${rules.draw}.
-        **Ровно** — можно сменить 1.
+        **Меньше** — доберите, но не больше ${rules.draw} карт.
+        **Ровно** — можно сменить одну.
         **Больше** — сбросьте лишние.
     - {name: Урожай и набег, text: "Можно по разу, в любом порядке. Затем ваши растения с жетоном увядания уходят под стопку."}
     - {name: Инструменты, text: Сыграйте сколько угодно.}
