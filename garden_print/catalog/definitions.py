@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from garden_print.catalog.folder import Folder
 from garden_print.catalog.yaml_tree import Keys
@@ -70,6 +70,14 @@ class Solo:
     page: Keys | None
 
 
+class LanguageSource(NamedTuple):
+    """The first text that gives a game a language."""
+
+    place: Place
+    named: bool = True
+    """False if the language was told from the text's letters."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -77,8 +85,7 @@ class Game:
     folder: Folder
     fields: Keys
     engine: str | None
-    languages: tuple[str, ...]
-    """The languages that its files name. Empty if every text serves all languages."""
+    language_sources: Mapping[str, LanguageSource]
     words: Mapping[str, Keys]
     rules: Keys
     options: Mapping[str, Option]
@@ -91,6 +98,11 @@ class Game:
     @property
     def place(self) -> Place:
         return self.fields.place
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Empty if every text serves all languages."""
+        return tuple(sorted(self.language_sources))
 
     def all_decks(self) -> Iterator[Deck]:
         yield from self.decks

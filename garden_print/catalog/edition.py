@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck, Game
+from garden_print.catalog.tables.headings import usual_key
 from garden_print.catalog.yaml_tree import Translations
 from garden_print.errors import Place, Refusal
 from garden_print.language import messages
@@ -68,6 +69,13 @@ class Edition:
             {name for name, value in own.items() if isinstance(value, dict) and self.lang in value} if entries else ()
         )
         return [*({name: text for name, text in entry.items() if name not in inline} for entry in entries), own]
+
+    def untranslated(self, name: str) -> Refusal:
+        """The refusal of a text that lacks this language, with why the game has it."""
+        if source := self.game.language_sources.get(self.lang):
+            key = "files.missing_named" if source.named else "files.missing_unnamed"
+            return Refusal(key, name=name, lang=self.lang, source=str(source.place))
+        return Refusal("files.missing_translation", name=name, lang=self.lang)
 
     def left_in_english(self) -> list[str]:
         """The program's own words that this language lacks."""
@@ -169,7 +177,7 @@ class View(Mapping[str, Any]):
         if isinstance(value, dict) and value and edition.codes.issuperset(value):
             text = value.get(edition.lang, value.otherwise if isinstance(value, Translations) else None)
             if text is None:
-                raise Refusal("files.missing_translation", name=name, lang=edition.lang).at(place_of(value))
+                raise edition.untranslated(name).at(place_of(value))
             return self.resolve(text, name)
         if isinstance(value, Mapping):
             return _Section(value, self)
@@ -185,6 +193,8 @@ class View(Mapping[str, Any]):
                 return evaluate(source, self)
             return Filled.at(edition.grammar.fill(value, self, self.icon), place_of(value) or edition.game.place)
         except Refusal as refusal:
+            if refusal.key == "files.unknown_name" and (usual := usual_key(str(refusal.values["name"]))) in self:
+                refusal.values["near"] = usual  # the column headed Photo is `art`
             raise refusal.at(place_of(value)) from None
         finally:
             edition.depth -= 1

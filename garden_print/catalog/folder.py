@@ -59,22 +59,39 @@ class Folder:
             _note.get()(named)
             if path.exists():
                 return path
-            near = _likely(path, base.resolve())
+            refusal = _missing(name, path, base.resolve(), self.root)
         except (OSError, ValueError, RuntimeError):
-            near = ""
-        raise Refusal("files.missing_file", name=name, near=near).at(place)
+            refusal = Refusal("files.missing_file", name=name)
+        raise refusal.at(place)
 
 
-def _likely(missing: Path, base: Path) -> str:
-    """The file that was probably meant, as it should be typed: one of a like name, here or a folder further down."""
-    beside = list(islice(missing.parent.glob("[!.]*"), _MOST_LOOKED_AT))
-    folders = [path for path in islice(base.glob("[!.]*"), _MOST_LOOKED_AT) if path.is_dir() and not path.is_symlink()]
-    below = islice((path for folder in folders for path in folder.glob("[!.]*")), _MOST_LOOKED_AT)
-    by_name = {path.name.casefold(): path for path in (*below, *beside) if path.suffix or not missing.suffix}
+def _missing(name: str, path: Path, base: Path, root: Path) -> Refusal:
+    """`slip` is the same for all the paths that lack the same folder or ending."""
+
+    def typed(path: Path) -> str:
+        return Path(os.path.relpath(path, base)).as_posix()
+
+    meant = _likely(path, base, root)
+    if meant and meant.stem.casefold() == path.stem.casefold():
+        slip = (path.parent, meant.parent, path.suffix.lower() == meant.suffix.lower() or meant.suffix.lower())
+        return Refusal("files.missing_file", name=name, near=typed(meant), slip=slip)
+    if not path.parent.exists():
+        return Refusal("files.missing_folder", name=path.name, folder=typed(path.parent), slip=path.parent)
+    return Refusal("files.missing_file", name=name, near=meant and typed(meant))
+
+
+def _likely(missing: Path, base: Path, root: Path) -> Path | None:
+    """The file that was probably meant: one of a like name, here, at the top of the game or a folder below either."""
+    tops = dict.fromkeys((base, root))
+    inside = (path for top in tops for path in islice(top.glob("[!.]*"), _MOST_LOOKED_AT))
+    folders = [missing.parent, *tops, *(path for path in inside if path.is_dir() and not path.is_symlink())]
+    if moved := next((folder / missing.name for folder in folders if (folder / missing.name).is_file()), None):
+        return moved
+    files = islice((path for folder in dict.fromkeys(folders) for path in folder.glob("[!.]*")), 2 * _MOST_LOOKED_AT)
+    by_name = {path.name.casefold(): path for path in reversed(list(files)) if path.suffix or not missing.suffix}
     namesakes = (name for name, path in by_name.items() if path.stem.casefold() == missing.stem.casefold())
     wanted = missing.name.casefold()
-    name = wanted if wanted in by_name else next(namesakes, "") or nearest(wanted, by_name)
-    return Path(os.path.relpath(by_name[name], base)).as_posix() if name else ""
+    return by_name.get(wanted) or by_name.get(next(namesakes, "") or nearest(wanted, by_name))
 
 
 def as_spelled(path: Path) -> Path:

@@ -162,12 +162,15 @@ class BookEntry(Strict):
     heading_font: str | None = key(WORD)
 
 
+_BOOK = _either(BookEntry.shape(), WORD)
+
+
 class SoloEntry(Strict):
     """A paper opponent: its cards and its page of rules, printed as solo.pdf."""
 
     rules: dict[str, Any] = key(FIELDS, default={})
     decks: Any = key(_DECKS, required=True)
-    page: Any = key(_either(BookEntry.shape()))
+    page: Any = key(_BOOK)
 
 
 class GameEntry(Strict):
@@ -177,7 +180,7 @@ class GameEntry(Strict):
     id: str | None = key(_NAME, "Names the output folder. The folder's or file's name if left out.")
     title: Any = key(_TEXT)
     engine: str | None = key(WORD, "Whose rules `table`, `solo` and `simulate` play it by.")
-    words: str | None = key(WORD, "A folder with a folder of YAML files for each language.")
+    words: str | None = key(WORD, "A folder with a folder of YAML files for each language; `words` if left out.")
     layouts: Any = key(_either(_WORDS, WORD), "Layout files: paths, or the names of shipped ones.")
     icons: Any = key(_checked_by(_icons, mapping_of(WORD)), "Pictures for ${icon:name}, by name.")
     rules: dict[str, Any] = key(FIELDS, "Numbers for ${rules.name}, and for the engine.", default={})
@@ -186,7 +189,7 @@ class GameEntry(Strict):
     tokens: Any = key(_DECKS)
     mats: Any = key(_DECKS)
     scorepad: Any = key(_DECKS)
-    rulebook: Any = key(_either(BookEntry.shape()))
+    rulebook: Any = key(_BOOK)
     box: Any = key(
         _checked_by(_box, FIELDS, core.literal_schema(["none"])),
         "Fields for the tuck box's layouts, such as `art` and `color`; or `none` for no box.",

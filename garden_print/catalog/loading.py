@@ -9,16 +9,16 @@ from typing import Any
 
 from garden_print.catalog.checking import conform
 from garden_print.catalog.decks import DeckReader, file_id, slug
-from garden_print.catalog.definitions import Deck, Game, Option, Solo
+from garden_print.catalog.definitions import Game, Option, Solo
 from garden_print.catalog.folder import DATA, Folder, shown
-from garden_print.catalog.game_format import FORMAT, LANGUAGE_CODE, BookEntry, GameEntry, SoloEntry
+from garden_print.catalog.game_format import FORMAT, BookEntry, GameEntry, SoloEntry
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.tables.rows import SUFFIXES
-from garden_print.catalog.words import read_words
+from garden_print.catalog.words import find_languages, read_words, usual_words, warn_of_unused_words
 from garden_print.catalog.yaml_tree import Items, Keys, read_yaml
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
-from garden_print.language.messages import LANGUAGES, printable
+from garden_print.language.messages import printable
 from garden_print.language.templates import Typed
 
 GAME_FILES = ("game.yaml", "game.yml")
@@ -109,7 +109,7 @@ def _table_game(path: Path, folder: Folder, problems: Problems) -> Game:
         folder=folder,
         fields=tree,
         engine=None,
-        languages=_languages(tree, decks, {}),
+        language_sources=find_languages(tree, decks, {}, problems),
         words={},
         rules=Keys(tree.place),
         options={},
@@ -134,22 +134,22 @@ def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | 
     extras = tuple(deck for file in ("tokens", "mats", "scorepad") for deck in reader.decks(tree.get(file), file))
     words: dict[str, Keys] = {}
     errors = problems.errors
-    if entry.words:
+    if words_folder := tree.get("words") or (path.name.lower() in GAME_FILES and usual_words(folder, tree.place)):
         with problems.catching(tree.place):
-            words = read_words(tree["words"], folder, problems)
+            words = read_words(words_folder, folder, problems)
     if problems.errors == errors:  # else the names may well be in the file that could not be read
         reader.require_names(decks, words)
     solo = _solo(_section(tree, "solo", folder, problems), reader, problems)
     reader.warn_of_rows_left()
-    if entry.rulebook and not conform(BookEntry, entry.rulebook, problems):
-        del tree["rulebook"]
-    return Game(
+    if rulebook := _book(tree.pop("rulebook", None), problems):
+        tree["rulebook"] = rulebook
+    game = Game(
         id=entry.id or file_id(slug(path.parent.name if path.stem.lower() == "game" else path.stem), "game"),
         path=path,
         folder=folder,
         fields=tree,
         engine=entry.engine and entry.engine.casefold(),
-        languages=_languages(tree, (*decks, *extras), words),
+        language_sources=find_languages(tree, (*decks, *extras), words, problems),
         words=words,
         rules=tree.get("rules") or Keys(tree.place),
         options=_options(entry, tree, problems),
@@ -158,6 +158,17 @@ def _game(path: Path, tree: Keys, folder: Folder, problems: Problems) -> Game | 
         figures=_figures(_section(tree, "figures", folder, problems), problems),
         solo=solo,
     )
+    if not problems.errors:  # else the card may be the one that could not be read
+        warn_of_unused_words(game, problems)
+    return game
+
+
+def _book(entry: Typed | Keys | None, problems: Problems) -> Keys | None:
+    """A path alone stands for the `source`."""
+    if isinstance(entry, Typed):
+        source, entry = entry, Keys(entry.place)
+        entry["source"] = source
+    return entry if entry and conform(BookEntry, entry, problems) else None
 
 
 def _section(tree: Keys, name: str, folder: Folder, problems: Problems) -> Keys | None:
@@ -193,17 +204,5 @@ def _figures(tree: Keys | None, problems: Problems) -> dict[str, Keys]:
 def _solo(tree: Keys | None, reader: DeckReader, problems: Problems) -> Solo | None:
     if tree is None or (entry := conform(SoloEntry, tree, problems)) is None:
         return None
-    page = entry.page if entry.page and conform(BookEntry, entry.page, problems) else None
+    page = _book(entry.page, problems)
     return Solo(tree.get("rules") or Keys(tree.place), reader.decks(tree.get("decks", Items(tree.place)), "solo"), page)
-
-
-def _languages(tree: Keys, decks: tuple[Deck, ...], words: dict[str, Keys]) -> tuple[str, ...]:
-    owners = [tree, *(deck.fields for deck in decks), *(card.fields for deck in decks for card in deck.cards)]
-    texts = [(key, owner[key]) for owner in owners for key in ("title", "name", "text") if key in owner]
-    mapped = [(key, text) for key, text in texts if isinstance(text, dict)]
-    codes = {*words, *(str(code) for _, text in mapped for code in text if LANGUAGE_CODE.fullmatch(code))}
-    # With columns `name` and `name_ru`, the first is in a language that nobody named: it may be any.
-    open_ended = [(key, bool(getattr(text, "otherwise", None))) for key, text in mapped]
-    if not words and any(is_open for _, is_open in open_ended) and ("name", False) not in open_ended:
-        codes.update(LANGUAGES)
-    return tuple(sorted(codes))

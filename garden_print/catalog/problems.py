@@ -1,8 +1,9 @@
 """Mistakes in a game's files, gathered so that one run reports them all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field, replace
 
 from garden_print.catalog import limits
 from garden_print.errors import Place, Refusal
@@ -43,20 +44,57 @@ class GameError(Refusal):
         return "\n".join(map(str, self.problems))
 
 
+@dataclass
+class _Noted:
+    """A problem, and everywhere that it came up."""
+
+    problem: Problem
+    checked: Sequence[str]
+    languages: set[str] = field(default_factory=set)
+    places: set[Place] = field(default_factory=set)
+
+    def told(self) -> Problem:
+        cause = self.problem.cause
+        if others := self.places - {self.problem.place}:
+            last = max(others)
+            cause = Refusal("files.likewise", cause=cause, n=len(others), last=last.cell or str(last))
+        if self.languages < set(self.checked) and "lang" not in self.problem.cause.values:
+            cause = Refusal("files.in_languages", cause=cause, languages=sorted(self.languages))
+        return replace(self.problem, cause=cause)
+
+
 class Problems:
     def __init__(self) -> None:
-        self._found: dict[tuple[object, ...], Problem] = {}
-        self.errors = 0
+        self._found: dict[tuple[object, ...], _Noted] = {}
+        self._errors: set[tuple[object, ...]] = set()
+        self._lang = ""
+        self._checked: Sequence[str] = ()
         self.explained: set[str] = set()
         """The keys of messages that would only follow from a mistake already noted."""
 
+    @property
+    def errors(self) -> int:
+        return len(self._errors)
+
+    def in_language(self, lang: str, checked: Sequence[str]) -> "Problems":
+        """The same list, for one of the languages being checked. A mistake that not all of them have names its own."""
+        view = copy(self)
+        view._lang, view._checked = lang, checked
+        return view
+
     def add(self, cause: Refusal, place: Place, card: str = "", *, warning: bool = False) -> None:
-        """Note a mistake once, however many cards or languages run into it."""
-        place = cause.place or place
-        key = (place, cause.key, repr(cause.values))
-        if key not in self._found and cause.key not in self.explained:
-            self._found[key] = Problem(place, card, cause, warning)
-            self.errors += not warning
+        """Note a mistake once, however many cards or languages run into it.
+
+        Those of one file that have the same value `slip` need the same fix, and are told as one.
+        """
+        place, slip = cause.place or place, cause.values.get("slip")
+        key = (place.file, cause.key, slip) if slip else (place, cause.key, repr(cause.values))
+        if cause.key not in self.explained:
+            noted = self._found.setdefault(key, _Noted(Problem(place, card, cause, warning), self._checked))
+            noted.languages.add(self._lang)
+            noted.places.add(place)
+            if not noted.problem.warning:
+                self._errors.add((place, key))
         if cause.key in _RUNAWAY or self.errors >= limits.MISTAKES:
             raise GameError(list(self), stopped=True)
 
@@ -72,12 +110,15 @@ class Problems:
 
     def name_card(self, card: str, first: Place, last_line: int) -> None:
         """Say which card some lines belong to, for mistakes found before the cards were known."""
-        for key, problem in self._found.items():
+        for noted in self._found.values():
+            problem = noted.problem
             if not problem.card and problem.place.file == first.file and first.line <= problem.place.line <= last_line:
-                self._found[key] = Problem(problem.place, card, problem.cause, problem.warning)
+                noted.problem = replace(problem, card=card)
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(self._found.values(), key=lambda problem: (problem.warning, problem.place)))
+        return iter(
+            sorted(map(_Noted.told, self._found.values()), key=lambda problem: (problem.warning, problem.place))
+        )
 
     def __len__(self) -> int:
         return len(self._found)

@@ -1,16 +1,23 @@
-"""A game's words: `<words>/<language>/*.yaml`, merged into one tree for each language."""
+"""A game's languages, and its words: `<words>/<language>/*.yaml`, merged into one tree for each language."""
 
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from garden_print.catalog.checking import Strict, conform, key
+from garden_print.catalog.definitions import Deck, Game, LanguageSource
 from garden_print.catalog.folder import Folder, shown
 from garden_print.catalog.game_format import FIELDS, LANGUAGE_CODE, WORD, mapping_of
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys, read_yaml
 from garden_print.errors import Place, Refusal
-from garden_print.language.templates import place_of
+from garden_print.language.expressions import nearest
+from garden_print.language.messages import domain
+from garden_print.language.templates import Typed, place_of
 
 WORDS_FILES = "[!.]*.y*ml"
+USUAL_FOLDER = "words"
+_ALPHABETS = {"en": "[a-z]+", "ru": "[а-яё]+", "zh": "[\u4e00-\u9fff]"}
 
 
 class WordsEntry(Strict):
@@ -24,6 +31,11 @@ class WordsEntry(Strict):
     options: dict[str, dict[str, Any]] = key(mapping_of(FIELDS))
     words: dict[str, Any] = key(FIELDS)
     kit: dict[str, Any] = key(FIELDS)
+
+
+def usual_words(folder: Folder, game: Place) -> str:
+    """The folder `words`, if it holds any."""
+    return Typed.at(USUAL_FOLDER, game) if any((folder.root / USUAL_FOLDER).glob(f"*/{WORDS_FILES}")) else ""
 
 
 def read_words(name: str, folder: Folder, problems: Problems) -> dict[str, Keys]:
@@ -52,3 +64,53 @@ def _merge(into: Keys, more: Keys, problems: Problems) -> None:
         else:
             first = str(into.place_of_key(name))
             problems.add(Refusal("files.repeated_id", name=name, first=first), more.place_of_key(name))
+
+
+def warn_of_unused_words(game: Game, problems: Problems) -> None:
+    for words in game.words.values():
+        known = {
+            "cards": {
+                name.casefold() for deck in game.all_decks() for card in deck.cards for name in (card.id, card.kind)
+            },
+            "decks": {deck.id.casefold() for deck in game.all_decks()},
+            "options": set(game.options),
+            "kit": set(domain("kit", "en")) if "kit" in words else set(),
+        }
+        for section, names in known.items():
+            for name in [name for name in words.get(section, ()) if name not in names][:20]:
+                near = f"about_{name}" if f"about_{name}" in names else nearest(name, sorted(names))
+                unused = Refusal("files.unused_words", name=name, section=section, near=near)
+                problems.add(unused, words[section].place_of_key(name), warning=True)
+
+
+def find_languages(
+    tree: Keys, decks: Sequence[Deck], words: Mapping[str, Keys], problems: Problems
+) -> dict[str, LanguageSource]:
+    """Those that the files name, and that of any card texts that name none and give way to a translation in all."""
+    found = {code: LanguageSource(entries.place) for code, entries in words.items()}
+    cards = [card for deck in decks for card in deck.cards]
+    for owner in (tree, *(deck.fields for deck in decks), *(card.fields for card in cards)):
+        for text in (owner[name] for name in ("title", "name", "text") if isinstance(owner.get(name), dict)):
+            for code in filter(LANGUAGE_CODE.fullmatch, text.keys() - found.keys()):
+                found[str(code)] = LanguageSource(place_of(code) or owner.place)
+    for name in ("name", "text") if found else ():
+        originals, replaced = 0, []
+        for card in cards:
+            text = card.fields.get(name)
+            if original := text if isinstance(text, Typed) else getattr(text, "otherwise", None):
+                originals += 1
+                translated = {
+                    code for code in words if name in words[code].get("cards", {}).get(card.id.casefold(), ())
+                }
+                if translated.union(text if isinstance(text, dict) else ()).issuperset(found):
+                    replaced.append(original)
+        if not replaced:
+            continue
+        sample = " ".join(text[:100] for text in replaced[:100]).casefold()
+        guess = max(_ALPHABETS, key=lambda code: len(re.findall(_ALPHABETS[code], sample)))
+        if guess not in found:
+            found[guess] = LanguageSource(replaced[0].place, named=False)
+        elif len(replaced) == originals and replaced[0].place.cell:
+            cause = Refusal("tables.plain_column", name=name, languages=sorted(found))
+            problems.add(cause, replaced[0].place, warning=True)
+    return found

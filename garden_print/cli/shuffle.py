@@ -11,11 +11,11 @@ import click
 from garden_print.catalog.definitions import Deck, Game
 from garden_print.catalog.edition import Edition, View
 from garden_print.catalog.loading import load_game
-from garden_print.cli.common import Translated, lang_option
+from garden_print.cli.common import Translated
 from garden_print.engine.chance import Chance
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
-from garden_print.language.messages import printable, spoken
+from garden_print.language.messages import LANGUAGES, printable, spoken
 from garden_print.language.spelling import letters
 from garden_print.language.templates import plain
 
@@ -27,12 +27,16 @@ from garden_print.language.templates import plain
 @click.option("--draw", type=click.IntRange(min=1), metavar="N")
 @click.option("--allow", multiple=True, metavar="DIR")
 @click.option("--json", "as_json", is_flag=True)
-@lang_option
-def command(source: str, deck_name: str, seed: int | None, draw: int | None, allow: list[str], as_json: bool) -> None:
-    game = load_game(source, allow)
+@click.option("--lang", metavar="ru|en|zh")
+def command(
+    source: str, deck_name: str, seed: int | None, draw: int | None, allow: list[str], as_json: bool, lang: str | None
+) -> None:
+    game, asked = load_game(source, allow), (lang or spoken()).strip().lower()
+    if asked not in (*game.languages, *LANGUAGES):
+        raise Refusal("build.no_language", game=game.id, lang=asked, choices=game.languages or LANGUAGES)
     # The user's language first; a card that lacks it is named in another.
-    languages = sorted(game.languages or [spoken()], key=lambda lang: (lang != spoken(), lang != "en"))
-    editions = [Edition(game, lang) for lang in languages]
+    languages = sorted(game.languages or [asked], key=lambda code: (code != asked, code != "en"))
+    editions = [Edition(game, code) for code in languages]
     deck = _find_deck(deck_name, game, editions)
     if draw and draw > deck.count:
         raise Refusal("shuffle.too_few", name=deck.id, n=deck.count, draw=draw)

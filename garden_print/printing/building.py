@@ -64,7 +64,7 @@ def check(
     """The preflight alone."""
     problems = Problems()
     for kit in lay_out_kits(games, lang, options, problems, allow):
-        with problems.catching(kit.edition.game.place):
+        with kit.composer.problems.catching(kit.edition.game.place):
             documents_of(kit)
     return problems
 
@@ -78,7 +78,7 @@ def build(
     progress: Progress = lambda name, done, total: None,
 ) -> Build:
     problems = Problems()
-    plans = [_plan(kit, out, problems) for kit in lay_out_kits(games, lang, options, problems, allow)]
+    plans = [_plan(kit, out) for kit in lay_out_kits(games, lang, options, problems, allow)]
     problems.raise_errors()
     plans = [plan for plan in plans if plan.documents]
     if not plans:
@@ -101,12 +101,12 @@ def build(
     return Build(tuple(map(_written, plans)), tuple(problems))
 
 
-def _plan(kit: Kit, out: Path, problems: Problems) -> _Plan:
+def _plan(kit: Kit, out: Path) -> _Plan:
     folder = out / kit.edition.lang / kit.edition.game.id
     last = manifest.read_manifest(folder)
     changed, outdated = manifest.changes(kit.pieces, last) if last and kit.options.changed else ([], [])
     documents: list[Document] = []
-    with problems.catching(kit.edition.game.place):
+    with kit.composer.problems.catching(kit.edition.game.place):
         documents = documents_of(kit, changed)
     reprinted = sum(piece.copies for piece in changed) if last else None
     return _Plan(kit, folder, last or LastBuild(), documents, reprinted, outdated)

@@ -7,8 +7,9 @@ from pathlib import Path
 from garden_print.catalog.definitions import Game
 from garden_print.catalog.edition import Edition
 from garden_print.catalog.layouts import Layouts, read_layouts
-from garden_print.catalog.loading import read_game
+from garden_print.catalog.loading import GAME_FILES, read_game
 from garden_print.catalog.problems import Problems
+from garden_print.catalog.words import USUAL_FOLDER
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, LOCALE, system_language
@@ -68,9 +69,9 @@ def lay_out_kits(
         if ids.setdefault(game.id.casefold(), game.path) != game.path:
             raise Refusal("build.same_id", name=game.id)
         layouts = read_layouts(game, problems)
-        for code in languages_of(game, lang):
-            with problems.catching(game.place):
-                kits.append(_lay_out_kit(Edition(game, code), layouts, pictures, options, problems))
+        for code in (codes := languages_of(game, lang)):
+            with (own := problems.in_language(code, codes)).catching(game.place):
+                kits.append(_lay_out_kit(Edition(game, code), layouts, pictures, options, own))
     known = {name for kit in kits for piece in kit.pieces for name in names_of(piece)}
     for wish in options.only:
         if read_wish(wish)[0] not in known:
@@ -83,8 +84,10 @@ def _lay_out_kit(edition: Edition, layouts: Layouts, pictures: Pictures, options
     game, composer = edition.game, Composer(edition, layouts, pictures, options, problems)
     pieces, rules = lay_out(composer), None
     if lacking := edition.left_in_english():
-        sample = LOCALE / "en" / "kit.yaml"
-        cause = Refusal("files.left_in_english", lang=edition.lang, n=len(lacking), names=lacking[:6], file=sample)
+        where = {"words": game.fields.get("words", USUAL_FOLDER), "file": LOCALE / "en" / "kit.yaml"}
+        cause = Refusal("files.left_in_english", lang=edition.lang, n=len(lacking), names=lacking[:6], **where)
+        if game.path.name.lower() not in GAME_FILES and not game.words:
+            cause = Refusal("files.needs_game_file", cause=cause, lang=edition.lang)
         problems.add(cause, Place(game.place.file), warning=True)
     if "rulebook" in game.fields or (game.solo and game.solo.page):
         from garden_print.printing.pages import book  # Markdown is slow to load, and a bare deck needs none

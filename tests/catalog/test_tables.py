@@ -109,7 +109,8 @@ def test_the_plain_column_serves_the_other_languages(read, table):
     found = read("deck.csv", table)
     assert found.decks == {"main": ["sun", "moon"]}
     names = {lang: Edition(found.game, lang).text("sun") for lang in found.game.languages}
-    assert names == {"de": "Sonne", "en": "Sun", "ru": "Sun", "zh": "Sun"}
+    assert names == {"de": "Sonne", "en": "Sun"}
+    assert Edition(found.game, "zh").text("sun") == "Sun"
 
 
 def test_the_deck_column_makes_decks(read):

@@ -20,7 +20,7 @@ def composers(
     found = []
     if game := read_game(name, problems, allow):
         layouts, pictures = read_layouts(game, problems), Pictures()
-        for code in languages_of(game, lang):
-            with problems.catching(game.place):
-                found.append(Composer(Edition(game, code), layouts, pictures, options, problems))
+        for code in (codes := languages_of(game, lang)):
+            with (own := problems.in_language(code, codes)).catching(game.place):
+                found.append(Composer(Edition(game, code), layouts, pictures, options, own))
     return found

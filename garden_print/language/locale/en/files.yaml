@@ -71,4 +71,11 @@ hole_in_braces: YAML cannot read “${text}”. Inside { } or [ ], put quotes ar
 open_hole: “${text}” has no closing }. Add it, or write $$${ for a plain $${.
 no_number: A number is needed here, but the value is empty. Fill in the card's field, or write 0.
 bad_box: '“box” takes `key: value` pairs, or `none` for no box.'
-left_in_english: Some of the program's own words (${n}) print in English for “${lang}”, such as ${names}. Add them under `nouns` and `kit` in words/${lang}/; the English for `kit` is in ${file}.
+left_in_english: Some of the program's own words (${n}) print in English for “${lang}”, such as ${names}. Add them under `nouns` and `kit` in ${words}/${lang}/kit.yaml, beside game.yaml. The keys of `kit` and their English are in ${file}.
+missing_named: “${name}” has no text in the language “${lang}”, which the game has because of ${source}. Add the text, or give one for all languages. To drop “${lang}”, remove its texts and columns; to build without it, choose another --lang.
+missing_unnamed: “${name}” has no text in the language “${lang}”, which the game has because the text at ${source} names no language. Add the text, or give that one its language, as in a column headed name_fr.
+in_languages: 'Only in ${languages}: ${cause}'
+likewise: ${cause} The same goes for ${n} more in this file, down to ${last}.
+missing_folder: The folder “${folder}” is missing, and “${name}” with it. Its path is relative to the file that names it.
+needs_game_file: '${cause} A table alone has no words files: name it under `cards` in a game.yaml, and build that folder.'
+unused_words: There is no “${name}” among the game's `${section}`, so these words are not printed.

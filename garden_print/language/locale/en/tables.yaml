@@ -74,3 +74,4 @@ no_rows: 'The table has no rows for the deck “${name}”. Give the deck the id
 deck_left: No deck takes the rows of “${name}”, so they are left out. Add a deck with that name and this table.
 rows_left: Rows with an empty `deck` cell belong to no deck, so they are left out. Fill the cell in.
 cell_too_long: This cell is over the limit of ${limit} characters. Shorten it.
+plain_column: This column names no language, and each of the game's (${languages}) has its own, so it is not printed. Add its language to the heading, as in ${name}_fr.

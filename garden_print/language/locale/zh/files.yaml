@@ -69,4 +69,11 @@ hole_in_braces: YAML 无法读取“${text}”。在 { } 或 [ ] 里，含有 $$
 open_hole: “${text}”缺少右括号 }。请补上；若要原样打印 $${，请写 $$${。
 no_number: 这里需要数字，但值是空的。请填写这张牌的字段，或写 0。
 bad_box: '“box”应为 `键: 值`；不需要牌盒就写 `none`。'
-left_in_english: 程序自带的文字中有${n}条在“${lang}”下仍以英文打印，例如 ${names}。请在 words/${lang}/ 的 `nouns` 和 `kit` 下补上；`kit` 的英文原文见 ${file}。
+left_in_english: 程序自带的文字中有${n}条在“${lang}”下仍以英文打印，例如 ${names}。请在 game.yaml 旁的 ${words}/${lang}/kit.yaml 中，于 `nouns` 和 `kit` 下补上。`kit` 的键和英文原文见 ${file}。
+missing_named: “${name}”缺少“${lang}”语言的文字，而游戏因 ${source} 含有这种语言。请补上，或只写一段各语言通用的文字。若不需要“${lang}”，请删去它的文字和列；若只想跳过，请另选 --lang。
+missing_unnamed: “${name}”缺少“${lang}”语言的文字；${source} 的文字没有标明语言，因此被当作这种语言。请补上，或标明它的语言，例如把表头写成 name_fr。
+in_languages: 仅限 ${languages}：${cause}
+likewise: ${cause}本文件中还有${n}处同样的问题，最后一处在 ${last}。
+missing_folder: 找不到文件夹“${folder}”，因此也找不到“${name}”。路径是相对于引用它的文件而言的。
+needs_game_file: ${cause}单独的表格不读取文字文件：请在 game.yaml 的 `cards` 下引用它，再生成该文件夹。
+unused_words: 游戏的 `${section}` 中没有“${name}”，因此这些文字不会打印。
