@@ -65,7 +65,7 @@ layouts:
             with: {number: "${fertility_index}"}
       - id: turn
         box: [141, 17.8, 46.2, 109.5]
-        with: {tops: [0, 16.8, 37.2, 62.4, 82.8, 92.8, 109.5]}
+        with: {tops: [0, 14.6, 36, 63.4, 84.6, 95.4, 109.5]}
         parts:
           - use: zhaicai_step
             repeat: words.steps

@@ -52,7 +52,7 @@ layouts:
           - text: "${(brief or text) if card_size == 'mini' else text}"
             box: [6, "${76.5 - room}", 51, "${room}"]
             size: 9.5
-            min: "${9 if room < 22 and card_size == 'poker' else 8}"
+            min: "${(9.5 if lang == 'zh' else 9) if room < 22 and card_size == 'poker' else 8}"
             leading: "${1.28 if lang == 'zh' else 1.14}"
       - {id: divider, shape: line, box: [8, 77.2, 47, 0], stroke: "${hue} 70%", line: 0.25}
       - id: footer

@@ -42,8 +42,13 @@ def kit(tmp_path_factory):
     return cache(lambda lang: build("zhaicai", lang, tmp_path_factory.mktemp("kit")))
 
 
+@cache
+def text_pages(path):
+    return [page.get_textpage() for page in pypdfium2.PdfDocument(path.read_bytes())]
+
+
 def pages(path):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path.read_bytes())]
+    return [page.get_text_range() for page in text_pages(path)]
 
 
 def squeezed(text):
@@ -86,9 +91,7 @@ def test_the_rulebook_prints_each_rule_on_the_page_that_its_contents_give(kit, l
 def test_each_page_of_the_rulebook_is_headed_and_well_filled(kit, lang):
     source = (GAME.path.parent / "rules" / f"{lang}.md").read_text(encoding="utf-8")
     headings = [re.search("^# (.*)", topic, re.MULTILINE)[1] for topic in source.split("\n---\n")]
-    book = list(pypdfium2.PdfDocument((kit(lang) / "rules.pdf").read_bytes()))[1:-1]
-    for heading, page in zip(headings, book, strict=True):
-        words = page.get_textpage()
+    for heading, words in zip(headings, text_pages(kit(lang) / "rules.pdf")[1:-1], strict=True):
         assert squeezed(heading) in squeezed(words.get_text_bounded(bottom=185 * MM))
         assert words.get_text_bounded(bottom=19 * MM, top=50 * MM).strip(), heading
         assert not re.search(r"yaml|genie_needs_ripe|\btrue\b|--", words.get_text_range())
@@ -101,12 +104,17 @@ def test_the_languages_point_to_the_same_pages(lang):
     assert list(map(int, cited)) == [17, 16, 12, 7, 8, 9, 14, 13, 17, 10, 15, 7]
 
 
-def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, tmp_path):
-    copy = shutil.copytree(GAME.path.parent, tmp_path / "copy")
+@pytest.fixture(scope="module")
+def changed(tmp_path_factory):
+    """Other numbers and the other house rule, in low ink: one build serves two tests."""
+    copy = shutil.copytree(GAME.path.parent, tmp_path_factory.mktemp("changed") / "game")
     text = GAME.path.read_text(encoding="utf-8").replace("hail_leaves: 3", "hail_leaves: 8")
     text = text.replace('value: "true"', 'value: "false"').replace("leaves: 9", "leaves: 11")
     (copy / "game.yaml").write_text(text, encoding="utf-8")
-    changed = build(copy, "en", tmp_path / "out")
+    return build(copy, "en", copy.parent / "out", "--ink", "low")
+
+
+def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, changed):
     for file, words in [
         ("cards", "loses 8 leaves, down to 0"),
         ("rules", "loses 8 leaves, or all"),
@@ -120,13 +128,13 @@ def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, tmp_path
         assert squeezed(words) in after and squeezed(words) not in before
 
 
-def test_low_ink_cards_take_under_a_third_of_the_ink(kit, tmp_path):
+def test_low_ink_cards_take_under_a_third_of_the_ink(kit, changed):
     def ink(folder):
         sheets = pypdfium2.PdfDocument((folder / "cards.pdf").read_bytes())
         images = [sheets[number].render(scale=1.5).to_pil().convert("RGB") for number in (16, 17)]
         return sum(255 - level for image in images for level in ImageStat.Stat(image).mean)
 
-    assert ink(build("zhaicai", "en", tmp_path, "--ink", "low", "--only", "cards")) < ink(kit("en")) / 3
+    assert ink(changed) < ink(kit("en")) / 3
 
 
 @pytest.mark.parametrize(("size", "lang"), [("bridge", "ru"), ("mini", "all")])

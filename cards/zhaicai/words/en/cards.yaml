@@ -85,7 +85,7 @@ cards:
       your neighbour.
     brief: "${icon:eye} **Look** at a plant, **or raid** a player who is not your neighbour."
     stop: A greenhouse cancels the look
-    short_stop: "Greenhouse: no look"
+    short_stop: "Greenhouse: the look"
     rule: >-
       Choose one use. In step 3, play it with your picks to raid a player who is not your neighbour. Or, in step 4, look
       at any one plant in secret. A greenhouse cancels the look, but not the raid.
@@ -113,7 +113,7 @@ cards:
       Until your next turn, all your plots defend with ${icon:strength} **+${rules.scarecrow_strength} strength**, even
       with no brick. One at a time.
     brief: "Your defence is ${icon:strength} **+${rules.scarecrow_strength}** until your next turn. One at a time."
-    note: Not during a raid
+    note: Play it in advance
     rule: >-
       Lay it by your own field in step 4, never during a raid; you may have only one. Until your next turn starts, it
       adds ${rules.scarecrow_strength} to your defence in every raid, even if you play no brick. Then discard it. It
@@ -135,7 +135,7 @@ cards:
       ${icon:leaf} **${rules.rabbit_leaves|leaf}** and grows nothing that turn.
     brief: "Name a plot. In each player’s turn, yours last: **−${rules.rabbit_leaves}** ${icon:leaf} there, and no growth."
     stop: A greenhouse cancels one bite
-    short_stop: "Greenhouse: no bite"
+    short_stop: "Greenhouse: one bite"
     # The rulebook lists the parts of the rule one by one.
     rule: ${send} ${bite} ${hop}
     send: Name a plot number and lay the rabbit in front of the next player.
