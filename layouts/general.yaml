@@ -51,8 +51,9 @@ layouts:
   # A photograph that fills the card, with the words on a panel.
   portrait:
     extends: frame
+    with: {art_focus: ""}
     parts:
-      - {id: art, picture: "${art}", box: [3, 3, 57, 82], radius: 3, fit: cover}
+      - {id: art, picture: "${art}", box: [3, 3, 57, 82], radius: 3, fit: cover, focus: "${art_focus}"}
       - id: panel
         try: [12, 20, 32, 50]
         as: room
@@ -64,15 +65,15 @@ layouts:
           - {if: text, text: "${text}", box: [2, 9.5, 49, "${room}"], size: 10, min: "${9 if room < 50 else 8}", valign: top}
       - {id: edge, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${color}", line: 0.6}
 
-  # A card of a suit. `suit` is a sign such as ♠, or a word.
+  # A card of a suit. `suit` is a sign such as ♠, or a name such as Spades.
   playing:
     size: poker
-    with: {rank: "", suit: "", color: "#222222"}
+    with: {rank: "", suit: "", color: "#222222", art_focus: ""}
     parts:
-      - {id: frame, shape: rect, box: [13, 12, 37, 64], radius: 2, fill: "${color} 5%", stroke: "${color}", line: 0.4}
-      - {id: art, picture: "${art}", box: [14, 13, 35, "${36 if text else 53}"], radius: 1.3, fit: cover}
-      - {id: pip, if: not art, text: "${suit}", box: [14, 13, 35, "${36 if text else 53}"], size: 80, color: "${color}", solid: true}
-      - {id: name, text: "${name}", box: [14, "${49.5 if text else 66.5}", 35, 8.5], bold: true, size: 11, leading: 1.05, color: "${color}"}
+      - {id: frame, shape: rect, box: [13, 12, 37, 64], radius: 2, fill: "${suit_color} 5%", stroke: "${suit_color}", line: 0.4}
+      - {id: art, picture: "${art}", box: [14, 13, 35, "${36 if text else 53}"], radius: 1.3, fit: cover, focus: "${art_focus}"}
+      - {id: pip, if: not art, text: "${suit_sign}", box: [14, 13, 35, "${36 if text else 53}"], size: 80, color: "${suit_color}", solid: true}
+      - {id: name, text: "${name}", box: [14, "${49.5 if text else 66.5}", 35, 8.5], bold: true, size: 11, leading: 1.05, color: "${suit_color}"}
       - {id: text, text: "${text}", box: [14, 58, 35, 17], size: 9, valign: top}
       - id: corners
         repeat: [0, 180]
@@ -80,8 +81,8 @@ layouts:
         step: [0, 0]
         rotate: ${angle}
         parts:
-          - {text: "${rank}", box: [3, 4, 9.5, 8], font: heavy, size: 22, color: "${color}"}
-          - {text: "${suit}", box: [3, 12, 9.5, 7], size: 18, color: "${color}"}
+          - {text: "${rank}", box: [3, 4, 9.5, 8], font: heavy, size: 22, color: "${suit_color}"}
+          - {text: "${suit_sign}", box: [3, 12, 9.5, 7], size: 18, color: "${suit_color}"}
 
   rosette:
     size: [40, 40]

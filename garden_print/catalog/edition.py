@@ -1,5 +1,6 @@
 """A game in one language: what each name in `${...}` stands for."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import PurePath
@@ -193,8 +194,9 @@ class View(Mapping[str, Any]):
                 return evaluate(source, self)
             return Filled.at(edition.grammar.fill(value, self, self.icon), place_of(value) or edition.game.place)
         except Refusal as refusal:
-            if refusal.key == "files.unknown_name" and (usual := usual_key(str(refusal.values["name"]))) in self:
-                refusal.values["near"] = usual  # the column headed Photo is `art`
+            unknown = str(refusal.values["name"]) if refusal.key == "files.unknown_name" else ""
+            if unknown and usual_key(unknown) in self and re.search(rf"(?i)(?<![.\w]){re.escape(unknown)}", str(value)):
+                refusal.values["near"] = usual_key(unknown)  # the column headed Photo is `art`
             raise refusal.at(place_of(value)) from None
         finally:
             edition.depth -= 1

@@ -1,5 +1,6 @@
 """Layout files, format 1: templates for cards, mats, tokens and pages. `docs/layouts.md` describes them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,13 +11,24 @@ from garden_print.catalog.definitions import Game
 from garden_print.catalog.folder import DATA
 from garden_print.catalog.loading import refuse_newer
 from garden_print.catalog.problems import Problems
+from garden_print.catalog.tables.headings import usual_key
 from garden_print.catalog.yaml_tree import Keys, read_yaml
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import names_in, nearest
-from garden_print.language.templates import names_used, place_of
+from garden_print.language.templates import Typed, names_used, place_of
 
 FORMAT = 1
 ALWAYS_LOADED = ("general",)
+# The names that the program itself gives to layouts, and the words of expressions.
+_GIVEN = {
+    *("lang", "game", "title", "rules", "solo", "options", "value", "words", "kit", "cards", "decks", "kinds"),
+    *("id", "kind", "deck", "card", "count", "card_ids", "suit_sign", "suit_color", "item", "item_index", "item_count"),
+    *("ink", "card_size", "card_width", "card_height", "page", "contents", "number", "boxes"),
+    *("len", "min", "max", "true", "false"),
+}
+_SOURCE = re.compile(r"\$\{([^{}|]*)")
+_BY_ID = re.compile(r"(?i)\b(cards|decks|kinds|kit)\.\w+")
+_CHOICE = re.compile(r"\b(if|and|or|not)\b")
 
 # Each key that a file, a layout or a part may have, with what it holds.
 _ANY = (str, list, Keys)
@@ -35,7 +47,7 @@ EVERY_PART: dict[str, Any] = {
     **dict.fromkeys(("id", "if", "where", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
     **{"box": (str, list), "repeat": _ANY, "try": list, "step": list, "with": Keys, "parts": list},
 }
-_PICTURE_KEYS: dict[str, Any] = {"fit": str}
+_PICTURE_KEYS: dict[str, Any] = {"fit": str, "focus": str}
 PART_KINDS: dict[str, dict[str, Any]] = {
     "text": dict.fromkeys(("font", "size", "min", "bold", "italic", "align", "valign", "leading"), str)
     | {"text": _TEXT, "color": str, "over": str, "solid": str},
@@ -64,6 +76,8 @@ class Layouts:
     by_name: dict[str, Layout] = field(default_factory=dict)
     fonts: dict[str, Mapping[str, str]] = field(default_factory=dict)
     """The files of each family, by style."""
+    own: list[Layout] = field(default_factory=list)
+    """Those that do not come with the program."""
 
     def __getitem__(self, name: str) -> Layout:
         if name.casefold() not in self.by_name:
@@ -85,7 +99,7 @@ class Layouts:
             fresh = self._mentions.get(waiting.pop(), set()) - names
             names |= fresh
             waiting += [mention.removeprefix("use:") for mention in fresh if mention.startswith("use:")]
-        return names
+        return names | {"suit", "color"} if names & {"suit_sign", "suit_color"} else names
 
 
 def kind_of(part: Mapping[str, Any]) -> str:
@@ -109,22 +123,68 @@ def shipped_layouts(name: str) -> Path | None:
 def read_layouts(game: Game, problems: Problems) -> Layouts:
     """The general layouts, then the game's own files in order. A later layout replaces an earlier one of its name."""
     layouts = Layouts()
-    named = game.fields.get("layouts", [])
+    named, own_files = game.fields.get("layouts", []), []
     for name in (*ALWAYS_LOADED, *([named] if isinstance(named, str) else named)):
         with problems.catching(place_of(name) or game.place):
             if not isinstance(name, str):
                 raise Refusal("files.expected_text", name="layouts")
-            if (tree := read_yaml(shipped_layouts(name) or game.folder.find(name), problems)) is not None:
+            shipped = shipped_layouts(name)
+            if (tree := read_yaml(shipped or game.folder.find(name), problems)) is not None:
                 refuse_newer(tree, FORMAT)
                 _File(tree, layouts, problems).read()
+                if not shipped:
+                    layouts.own += [
+                        layout for layout in layouts.by_name.values() if layout.place.file == tree.place.file
+                    ]
+                    own_files.append(tree)
                 continue
         problems.explained |= {"layout.unknown_layout", "layout.unknown_field"}  # the unread file may have them
+    if own_files and any(deck.cards for deck in game.decks):
+        _check_conditions(own_files, game, layouts, problems)
     if isinstance(box := game.fields.get("box"), Keys) and not problems.errors:
         read = names_under([game.words, box]).union(*map(layouts.names_read, ("box_front", "box_back", "box_side")))
         for key in box.keys() - read - {"art", "color"}:
             unread = Refusal("files.unknown_key", name=key, near=nearest(key, sorted(read)))
             problems.add(unread, box.place_of_key(key), "box", warning=True)
     return layouts
+
+
+def _conditions(tree: Any, key: str = "") -> Iterator[tuple[str, Place]]:
+    """The names in those expressions that take an unknown name for an empty one."""
+    if isinstance(tree, Typed):
+        sources = [tree] if key in ("if", "where") else filter(_CHOICE.search, _SOURCE.findall(tree))
+        yield from ((name, tree.place) for source in sources for name in sorted(names_in(_BY_ID.sub("", source))))
+    elif isinstance(tree, dict | list):
+        for inner, value in tree.items() if isinstance(tree, dict) else (("", item) for item in tree):
+            yield from _conditions(value, inner)
+
+
+def _defined(tree: Any, key: str = "") -> Iterator[str]:
+    """Every name that a tree may give a value to."""
+    if isinstance(tree, dict | list):
+        yield from tree if isinstance(tree, dict) else ()
+        for inner, value in tree.items() if isinstance(tree, dict) else (("", item) for item in tree):
+            yield from _defined(value, inner)
+    elif key == "as":
+        yield from (f"{tree}{ending}".casefold() for ending in ("", "_index", "_count"))
+
+
+def _check_conditions(files: list[Keys], game: Game, layouts: Layouts, problems: Problems) -> None:
+    """Warn of a name that nothing in the game has, if one that it has is near."""
+    cards = [card.fields for deck in game.all_decks() for card in deck.cards]
+    fields = {"name", "text", "art", "color", "copies"}.union(*cards, *(deck.defaults for deck in game.all_decks()))
+    unknown = [(name, place) for name, place in _conditions(files) if name not in fields and name not in _GIVEN]
+    if not unknown:
+        return
+    known = set(_defined([game.fields, dict(game.words), dict(game.figures), game.solo.rules if game.solo else {}]))
+    known.update(_defined([[layout.defaults, *layout.parts] for layout in layouts.by_name.values()]))
+    values = {value.casefold(): value for card in cards for value in card.values() if isinstance(value, str)}
+    likely = sorted(fields.union(game.rules, *(layout.defaults for layout in layouts.own)))
+    for name, place in [(name, place) for name, place in dict.fromkeys(unknown) if name not in known][:20]:
+        if name in values:
+            problems.add(Refusal("layout.bare_word", name=values[name]), place, warning=True)
+        elif near := usual_key(name) or nearest(name, likely):
+            problems.add(Refusal("layout.unknown_in_condition", name=name, near=near), place, warning=True)
 
 
 class _File:

@@ -68,7 +68,11 @@ def _listing(kit: WrittenKit, options: Options) -> Iterable[str]:
     yield "  " + say("build.total", n=kit.sheets, paper=options.paper.title)
     if options.changed:
         key = "no_last_build" if kit.reprinted is None else "reprint" if kit.reprinted else "unchanged"
-        yield "  " + say(f"build.{key}", n=kit.reprinted or 0)
+        yield "  " + say("build.same_again" if kit.repeated else f"build.{key}", n=kit.reprinted or 0)
         if kit.outdated:
             yield "  " + say("build.take_out")
         yield from (f"    {old.copies} × {old.name} ({old.deck}/{old.id})" for old in kit.outdated)
+    if kit.removed:
+        yield "  " + say("build.removed", names=kit.removed)
+    if kit.dropped:
+        yield "  " + say("build.dropped", wishes=",".join(kit.dropped))

@@ -8,6 +8,7 @@ from garden_print.catalog.problems import Problem, Problems
 from garden_print.errors import Refusal
 from garden_print.printing import manifest
 from garden_print.printing.drawing.pdf import Document, write_pdf
+from garden_print.printing.faces.pieces import Piece
 from garden_print.printing.kit import Kit, documents_of, lay_out_kits
 from garden_print.printing.manifest import LastBuild, Outdated
 from garden_print.printing.options import Options
@@ -34,7 +35,12 @@ class WrittenKit:
     files: tuple[WrittenFile, ...]
     reprinted: int | None
     """With `changed`, how many pieces differ from the last build; None if there was none to compare with."""
+    repeated: bool
+    """Nothing differs, and the reprinted pieces are those of the last build."""
     outdated: tuple[Outdated, ...]
+    dropped: tuple[str, ...]
+    """The last build's changed pieces that have lost their file, as `--only` takes them."""
+    removed: tuple[str, ...]
 
     @property
     def sheets(self) -> int:
@@ -51,11 +57,10 @@ class Build:
 @dataclass(frozen=True)
 class _Plan:
     kit: Kit
-    folder: Path
     last: LastBuild
     documents: Sequence[Document]
-    reprinted: int | None
-    outdated: Sequence[Outdated]
+    changed: Sequence[Piece]
+    report: WrittenKit
 
 
 def check(
@@ -86,37 +91,43 @@ def build(
     done, total = 0, sum(len(plan.documents) for plan in plans)
     with delivering(out) as delivery:
         for plan in plans:
-            edition, files = plan.kit.edition, {}
+            edition, folder, files = plan.kit.edition, plan.report.folder, {}
             for document in plan.documents:
                 progress(f"{edition.lang}/{edition.game.id}/{document.file}", done, total)
                 title = f"{edition.title} — {kit_text(edition, 'about_' + document.name.partition('-')[0])}"
                 files[document.file] = write_pdf(document, title, edition.lang, options.ink)
                 done += 1
-            files[manifest.NAME] = manifest.manifest(plan.kit, plan.documents, files, plan.last, plan.folder)
+            files[manifest.NAME] = manifest.manifest(plan.kit, plan.documents, plan.changed, files, plan.last, folder)
             for name, data in files.items():
-                delivery.add(plan.folder / name, data)
-            for name in () if options.only else plan.last.files.keys() - files.keys():
-                if plan.last.wrote(plan.folder / name):
-                    delivery.remove(plan.folder / name)
-    return Build(tuple(map(_written, plans)), tuple(problems))
+                delivery.add(folder / name, data)
+            for name in plan.report.removed:
+                delivery.remove(folder / name)
+    return Build(tuple(plan.report for plan in plans), tuple(problems))
 
 
 def _plan(kit: Kit, out: Path) -> _Plan:
-    folder = out / kit.edition.lang / kit.edition.game.id
+    folder, options = out / kit.edition.lang / kit.edition.game.id, kit.options
     last = manifest.read_manifest(folder)
-    changed, outdated = manifest.changes(kit.pieces, last) if last and kit.options.changed else ([], [])
+    new, outdated = manifest.changes(kit.pieces, last) if last and options.changed else ([], [])
+    # Nobody knows whether the last changes were printed, so they are written again or named.
+    before = manifest.changed_before(kit.pieces, last) if last and not options.only else []
+    changed, dropped = (before, []) if options.changed and not new else (new, before)
     documents: list[Document] = []
+    title = ""
     with kit.composer.problems.catching(kit.edition.game.place):
-        documents = documents_of(kit, changed)
-    reprinted = sum(piece.copies for piece in changed) if last else None
-    return _Plan(kit, folder, last or LastBuild(), documents, reprinted, outdated)
-
-
-def _written(plan: _Plan) -> WrittenKit:
-    edition = plan.kit.edition
-    files = tuple(
-        WrittenFile(plan.folder / document.file, len(document.pages), document.sheets) for document in plan.documents
+        documents, title = documents_of(kit, changed), kit.edition.title
+    written = {document.file for document in documents}
+    stale = [name for name in last.files if name not in written and last.wrote(folder / name)] if last else []
+    report = WrittenKit(
+        game=kit.edition.game.id,
+        title=title,
+        lang=kit.edition.lang,
+        folder=folder,
+        files=tuple(WrittenFile(folder / file.file, len(file.pages), file.sheets) for file in documents),
+        reprinted=sum(piece.copies for piece in changed) if last else None,
+        repeated=bool(changed and not new),
+        outdated=tuple(outdated),
+        dropped=tuple(f"{piece.id}={piece.copies}" for piece in dropped),
+        removed=() if options.only else tuple(stale),
     )
-    return WrittenKit(
-        edition.game.id, edition.title, edition.lang, plan.folder, files, plan.reprinted, tuple(plan.outdated)
-    )
+    return _Plan(kit, last or LastBuild(), documents, changed, report)

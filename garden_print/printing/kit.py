@@ -16,7 +16,7 @@ from garden_print.language.messages import LANGUAGES, LOCALE, system_language
 from garden_print.printing.drawing.pdf import Document
 from garden_print.printing.faces.composer import Composer
 from garden_print.printing.faces.pictures import Pictures
-from garden_print.printing.faces.pieces import Piece, lay_out, names_of, read_wish, select
+from garden_print.printing.faces.pieces import Piece, lay_out, names_of, read_wish, select, traits_of
 from garden_print.printing.guide import guide
 from garden_print.printing.options import Options
 from garden_print.printing.sheets.boxes import tuck_boxes
@@ -72,7 +72,8 @@ def lay_out_kits(
         for code in (codes := languages_of(game, lang)):
             with (own := problems.in_language(code, codes)).catching(game.place):
                 kits.append(_lay_out_kit(Edition(game, code), layouts, pictures, options, own))
-    known = {name for kit in kits for piece in kit.pieces for name in names_of(piece)}
+    pieces = [piece for kit in kits for piece in kit.pieces] if options.only else []
+    known = {name for piece in pieces for name in names_of(piece) | traits_of(piece)}
     for wish in options.only:
         if read_wish(wish)[0] not in known:
             problems.raise_errors()  # a card with a mistake in it is missing from the pieces

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -38,6 +39,8 @@ class LastBuild:
     files: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     pieces: Mapping[tuple[str, str], Printed] = field(default_factory=dict)
     """By deck and id."""
+    changed: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """The copies of those pieces that its `-changed` files hold."""
 
     def wrote(self, path: Path) -> bool:
         """Whether this file is still as that build left it."""
@@ -62,6 +65,7 @@ def read_manifest(folder: Path) -> LastBuild | None:
                 for deck, cards in stored["pieces"].items()
                 for card, entry in cards.items()
             },
+            {(deck, card): int(n) for deck, cards in stored.get("changed", {}).items() for card, n in cards.items()},
         )
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
@@ -87,8 +91,26 @@ def changes(pieces: Sequence[Piece], last: LastBuild) -> tuple[list[Piece], list
     return new, [Outdated(*key, last.pieces[key].name, copies) for key, copies in unmatched.items() if copies]
 
 
+def changed_before(pieces: Sequence[Piece], last: LastBuild) -> list[Piece]:
+    """What the last build's `-changed` files held, as far as the game still has it."""
+    left: Counter[tuple[str, str]] = Counter()
+    for key in last.changed.keys() & last.pieces.keys():
+        left[key[0], last.pieces[key].look] += last.changed[key]
+    found = []
+    for piece in pieces if left else ():
+        if (copies := min(piece.copies, left[piece.deck, piece.look])) > 0:
+            left[piece.deck, piece.look] -= copies
+            found.append(replace(piece, copies=copies))
+    return found
+
+
 def manifest(
-    kit: Kit, documents: Sequence[Document], files: Mapping[str, bytes], last: LastBuild, folder: Path
+    kit: Kit,
+    documents: Sequence[Document],
+    changed: Sequence[Piece],
+    files: Mapping[str, bytes],
+    last: LastBuild,
+    folder: Path,
 ) -> bytes:
     """After `--only`, the rest of the folder is still the last build's, and stays listed as it was."""
     game, options = kit.edition.game, kit.options
@@ -102,12 +124,11 @@ def manifest(
         for document in documents
     ]
     printed = {(piece.deck, piece.id): Printed(piece.name, piece.copies, piece.look) for piece in kit.pieces}
+    reprinted = {(piece.deck, piece.id): piece.copies for piece in changed}
     if options.only:
+        reprinted = dict(last.changed)
         entries += [entry for name, entry in last.files.items() if name not in files and last.wrote(folder / name)]
         printed = dict(last.pieces) or printed
-    pieces: dict[str, dict[str, Any]] = {}
-    for (deck, card), piece in printed.items():
-        pieces.setdefault(deck, {})[card] = piece._asdict()
     stored = {
         "format": FORMAT,
         "game": game.id,
@@ -115,6 +136,14 @@ def manifest(
         "paper": options.paper.name,
         "decks": {deck.id: deck.count for deck in game.decks},
         "files": entries,
-        "pieces": pieces,
+        "pieces": _by_deck({key: piece._asdict() for key, piece in printed.items()}),
+        **({"changed": _by_deck(reprinted)} if reprinted else {}),
     }
     return (json.dumps(stored, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _by_deck(values: Mapping[tuple[str, str], object]) -> dict[str, dict[str, object]]:
+    decks: dict[str, dict[str, object]] = {}
+    for (deck, card), value in values.items():
+        decks.setdefault(deck, {})[card] = value
+    return decks

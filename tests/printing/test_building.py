@@ -212,8 +212,25 @@ def test_changed_prints_the_difference_and_says_what_to_take_out(shop):
     assert tuple(map(fronts.count, ("Draw two.", "Moon", "Comet"))) == (5, 2, 2)
     assert "5 × Sun" in said and "2 × Star" in said and "× Moon" not in said
     assert words(shop.kit / "cards.pdf").count("Moon") == 6
-    assert "Nothing new" in shop.build("--changed").stdout
-    assert "cards-changed.pdf" not in shop.files()
+
+
+def test_changed_again_gives_the_same_cards_on_the_new_paper(shop):
+    shop.cards(SKY).build()
+    shop.cards(SKY.replace("copies: 4", "copies: 6")).build("--changed")
+    before = shop.files()["cards-changed.pdf"]
+    shop.build("--only", "sun")
+    assert "the same 2 cards as before" in shop.build("--changed", "--paper", "letter").stdout
+    assert words(shop.kit / "cards-changed.pdf").count("Moon") == 2
+    assert shop.files()["cards-changed.pdf"] != before
+
+
+@pytest.mark.parametrize("flags", [(), ("--changed",)])
+def test_changed_cards_that_lose_their_file_are_named(shop, flags):
+    shop.cards(SKY).build()
+    shop.cards(more := SKY.replace("copies: 4", "copies: 6")).build("--changed")
+    said = shop.cards(more.replace("Star", "Comet")).build(*flags).stdout
+    assert '--only "moon=2"' in said
+    assert ("no such files: cards-changed.pdf" in said) == ("cards-changed.pdf" not in shop.files()) == (not flags)
 
 
 def test_changed_sees_a_new_picture_but_not_a_new_paper_or_order(shop):

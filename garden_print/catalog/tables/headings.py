@@ -12,8 +12,10 @@ from garden_print.catalog import limits
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.tables.grid import Grid, Row
 from garden_print.errors import Refusal
+from garden_print.language.expressions import nearest
 from garden_print.language.messages import LANGUAGES, entry
 
+_VAGUE = ("id", "card", "карта", "卡牌")  # in many headings, whatever they mean
 _NEVER_TRANSLATED = ("id", "copies", "deck", "color", "kind", "layout", "back")
 
 
@@ -35,7 +37,10 @@ def _keys() -> dict[str, str]:
 
 @cache
 def _language_names() -> dict[str, str]:
-    return {spelled(name): lang for lang in LANGUAGES for name in entry("tables.language_names", lang)}
+    lists = [
+        {lang: entry("tables.language_names", lang), **entry("tables.other_languages", lang)} for lang in LANGUAGES
+    ]
+    return {spelled(name): code for by_code in lists for code, names in by_code.items() for name in names}
 
 
 @cache
@@ -45,7 +50,8 @@ def _language_codes() -> set[str]:
 
 def _split_language(name: str) -> Column:
     """`name_ru`, `Name (Russian)`, `en name` and `中文名称` each name a field and a language."""
-    for word, lang in _language_names().items():
+    for word in filter(name.__contains__, _language_names()):
+        lang = _language_names()[word]
         if name.endswith(f"_{word}"):
             return Column(name.removesuffix(f"_{word}"), lang)
         rest = name.removeprefix(word).lstrip("_")
@@ -67,6 +73,20 @@ def _meaning(heading: str) -> Column:
 def usual_key(heading: str) -> str:
     """The key that a table would take this word for, as `copies` for `qty`; or nothing."""
     return _keys().get(spelled(heading), "")
+
+
+def likely_key(name: str) -> str:
+    """The key that a column of this name may have been meant as: `art` for `photo_path` or `pitcure`; or nothing."""
+    usual = sorted((word for word in _keys() if word not in _VAGUE), key=len, reverse=True)
+    inside = [
+        word for word in usual if f"_{word}_" in f"_{name}_" or (len(word) > 1 and word[0] > "\u2e80" and word in name)
+    ]
+    return _keys().get(inside[0] if inside else _misspelt(name, usual), "")
+
+
+def _misspelt(name: str, usual: list[str]) -> str:
+    near = nearest(name, usual)
+    return near if len(set(name) ^ set(near)) <= 1 and abs(len(name) - len(near)) <= 1 < len(name) - 3 else ""
 
 
 def likeness(row: Row) -> tuple[int, int]:

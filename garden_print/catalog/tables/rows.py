@@ -80,6 +80,16 @@ def _no_headings(grid: Grid | None) -> Refusal:
     return Refusal("tables.no_name_column", found=found, near=near).at(grid.place(number, min(row)))
 
 
+def _says_total(row: Row) -> bool:
+    label, *figures = row.values()
+    words = (entry("tables.total_words", lang) for lang in LANGUAGES)
+    return any(spelled(label) in own for own in words) and all(map(_FIGURE.fullmatch, figures))
+
+
+def _set_off(name: str) -> bool:
+    return (name.isupper() and len(name) > 2) or name.startswith(("--", "==", "—", "【")) or name.endswith((":", "："))
+
+
 class _Sheet:
     def __init__(self, grid: Grid, top: int, problems: Problems) -> None:
         self.grid = grid
@@ -98,20 +108,40 @@ class _Sheet:
                 rows[number] = row
         if len(rows) > 2 and self.is_total(rows[last := max(rows)], rows):
             self.warn("tables.total", last, min(rows.pop(last)))
+        self.warn_of_dividers(rows)
         self.spread_merged(rows)
         return [self.card(number, row) for number, row in rows.items()]
 
     def is_total(self, last: Row, rows: dict[int, Row]) -> bool:
-        """Whether the last row says `Total`, and has only figures, among them the sum of the copies."""
-        label, *figures = last.values()
-        if all(spelled(label) not in entry("tables.total_words", lang) for lang in LANGUAGES):
+        """Whether the last row says `Total`, and has only figures, among them the sum of the copies.
+
+        With no column of copies, the sum of any column will do.
+        """
+        if not _says_total(last):
             return False
-        index = next((index for index, column in self.columns.items() if column.key == "copies"), -1)
-        if index not in last or not all(map(_FIGURE.fullmatch, figures)):
-            return False
-        counts = [re.match(r"\d{0,9}", row.get(index, "0")) for row in rows.values()]
-        *copies, total = (int(count[0] or 0) for count in counts if count)
-        return sum(copies) == total
+        copies = [index for index, column in self.columns.items() if column.key == "copies"]
+        for index in last.keys() & (copies or list(last)[1:]):
+            counts = [re.match(r"\d{0,9}", row.get(index, "0")) for row in rows.values()]
+            *parts, total = (int(count[0] or 0) for count in counts if count)
+            if sum(parts) == total and (total or copies):
+                return True
+        return False
+
+    def warn_of_dividers(self, rows: dict[int, Row]) -> None:
+        """A name alone in its row, above a fuller row that has it in a cell or is not set off as it is."""
+        odd = []
+        for (number, row), below in zip(rows.items(), [*rows.values(), {}][1:], strict=True):
+            if len(row) == 1 < len(below) and (name := row.get(self.name_column, "")):
+                set_off = _set_off(name) and not _set_off(below.get(self.name_column, ""))
+                if set_off or spelled(name) in (
+                    spelled(text) for index, text in below.items() if index != self.name_column
+                ):
+                    odd.append(number)
+            elif not below and len(rows) > 2 and self.name_column in row and _says_total(row):
+                odd.append(number)
+        if odd:
+            names = [rows[number][self.name_column][:30] for number in odd[:8]]
+            self.warn("tables.not_a_card", odd[0], self.name_column, names=names)
 
     def spread_merged(self, rows: dict[int, Row]) -> None:
         """A cell merged over several rows belongs to each of their cards."""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from garden_print.catalog.definitions import Card
 from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
-from garden_print.language.templates import plain
 from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import GREY
 from garden_print.printing.drawing.marks import MM, Box, Face, Mark, Shape
@@ -45,7 +44,7 @@ def chosen_pieces(composer: Composer, wanted: str | None) -> list[Piece]:
         for card in deck.cards:
             names = [deck.id, card.id, card.kind, f"{deck.id}/{card.id}"]
             with suppress(Refusal):
-                names.append(plain(edition.grammar.show(edition.view(card).get("name", card.id))))
+                names.append(composer.name_of(card))
             for name in names:
                 named.setdefault(read_wish(name)[0], set()).add(card)
     if wish not in named:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from garden_print.catalog.decks import slug
 from garden_print.catalog.definitions import Card, Deck
 from garden_print.catalog.edition import Edition, View
 from garden_print.catalog.layouts import Layout, Layouts, kind_of
@@ -14,12 +15,13 @@ from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
-from garden_print.language.templates import place_of
+from garden_print.language.spelling import fold
+from garden_print.language.templates import place_of, plain
 from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import INK, WHITE, readable_over
 from garden_print.printing.drawing.fonts import FAMILIES, Family, own_font
 from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, about, stretch, turn
-from garden_print.printing.faces.lengths import piece_size
+from garden_print.printing.faces.lengths import ACROSS, DOWN, piece_size, read_focus
 from garden_print.printing.faces.lines import SMALLEST, Style, text_block
 from garden_print.printing.faces.part import Part
 from garden_print.printing.faces.pictures import Pictures
@@ -29,8 +31,6 @@ MAX_PARTS = 20_000  # on one face, repeats and used layouts included
 MAX_DEPTH = 24
 LEAST_DPI = 150
 
-_ACROSS = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
-_DOWN = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
 _SHAPES = {name: name for name in ("rect", "circle", "ellipse", "line", "arrow", "polygon")}
 _FITS = {name: name for name in ("contain", "cover", "stretch")}
 _FLIPS = {"none": (1, 1), "across": (-1, 1), "down": (1, -1), "both": (-1, -1)}
@@ -126,7 +126,7 @@ class Composer:
         if key not in self._faces:
             layout, blanks = self.layouts[self.layout_names(card)[0]], self._blanks[self._decks[card]]
             scope = _under(_under(self.edition.view(card), layout.defaults), blanks)
-            self._faces[key] = self.face(layout, scope, card.id, bleed=bleed, resized=resized)
+            self._faces[key] = self.face(layout, scope, card.id, bleed=bleed, resized=resized, card=card)
         return self._faces[key]
 
     def back(self, card: Card, *, bleed: float = 0, resized: bool = False) -> Face | None:
@@ -155,9 +155,14 @@ class Composer:
         size: tuple[float, float] | None = None,
         bleed: float = 0,
         resized: bool = False,
+        card: Card | None = None,
     ) -> Face:
         """A layout drawn at `size`, or at its own. `label` names it in messages."""
         scope = _under(scope, layout.defaults)
+        if "suit" in scope:
+            from garden_print.catalog.suits import suit_fields  # most games have none
+
+            scope = _under(scope, suit_fields(scope, card))
         settings = Part(layout.settings, scope)
         typed = layout.settings.get("size", "poker")
         try:
@@ -255,10 +260,40 @@ class Composer:
             return [Group(tuple(marks), matrix)]
         return marks
 
+    def check_settings(self, parts: tuple[Keys, ...]) -> None:
+        """Read the values that need no card. Another mistake may have stopped a part before it came to them."""
+        choices: dict[str, Mapping[str, Any]] = {"fit": _FITS, "shape": _SHAPES, "flip": _FLIPS, "font": self.families}
+        choices |= {"align": ACROSS, "valign": DOWN}
+        for keys in parts:
+            part = Part(keys, self.edition.root)
+            for key in (key for key, value in keys.items() if key != "parts" and "${" not in str(value)):
+                with self.problems.catching(keys.place):
+                    if key in choices:
+                        part.choice(key, choices[key], next(iter(choices[key])))
+                    elif key in ("color", "over", "fill", "stroke"):
+                        part.color(key)
+                    elif key in ("size", "min", "line", "radius"):
+                        part.length(key)
+                    elif key in ("rotate", "opacity", "leading", "columns"):
+                        part.number(key)
+                    elif key in ("box", "step"):
+                        part.lengths(key, Box(0, 0, 0, 0), 4 if key == "box" else 2)
+                    elif key == "focus":
+                        part.read(key, read_focus, None)
+            self.check_settings(keys.get("parts", ()))
+
     def card_named(self, name: str) -> Card:
-        if name.casefold() not in self._cards:
-            raise Refusal("layout.unknown_card", name=name, near=nearest(name, self._cards)).at(place_of(name))
-        return self._cards[name.casefold()]
+        """By its id, the name that its id was made from, or its name in this language."""
+        if card := self._cards.get(name.casefold()) or self._cards.get(slug(name)):
+            return card
+        for card in self._decks:
+            with suppress(Refusal):
+                if fold(self.name_of(card)) == fold(name):
+                    return card
+        raise Refusal("layout.unknown_card", name=name, near=nearest(slug(name), self._cards)).at(place_of(name))
+
+    def name_of(self, card: Card) -> str:
+        return plain(self.edition.grammar.show(self.edition.view(card).get("name", card.id)))
 
     def cut_of(self, card: Card) -> str:
         """How a piece is cut out: `rect`, `round`, or `none` for one that is used as a whole sheet."""
@@ -282,7 +317,7 @@ class Composer:
             lang=self.edition.lang,
             solid=part.flag("solid"),
         )
-        across, down = part.choice("align", _ACROSS, "center"), part.choice("valign", _DOWN, "middle")
+        across, down = part.choice("align", ACROSS, "center"), part.choice("valign", DOWN, "middle")
         try:
             return text_block(text, style, box, across=across, down=down, smallest=smallest, icons=self.icon)
         except Refusal as refusal:
@@ -330,6 +365,11 @@ class Composer:
             else self.picture(name, box, sheet.label, cover=fit != "contain")
         )
         drawn = box if fit == "stretch" else box.fitted(face.width, face.height, cover=fit == "cover")
+        if (focus := part.read("focus", read_focus, None)) is not None:
+            across, down = focus
+            drawn = drawn._replace(
+                x=box.x + (box.width - drawn.width) * across, y=box.y + (box.height - drawn.height) * down
+            )
         placed = face.stretched_to(drawn)
         clipped = radius or fit == "cover"
         yield (

@@ -10,6 +10,8 @@ from garden_print.printing.options import CARD_SIZES
 MAX_LENGTH = 5000 * MM
 UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "мм": MM, "см": 10 * MM}
 NAMED_SIZES = {**CARD_SIZES, "tarot": (70, 120), "square": (63, 63), "a6": (105, 148), "a5": (148, 210)}
+ACROSS = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
+DOWN = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
 
 _TERM = re.compile(rf"\s*([+-]?)\s*(-?(?:\d+(?:[.,]\d*)?|\.\d+))\s*({'|'.join(UNITS)}|%|)\s*")
 
@@ -38,3 +40,16 @@ def piece_size(typed: str | list[str]) -> tuple[float, float]:
         if min(across, down) >= MM:
             return across, down
     raise Refusal("layout.bad_size", value=typed, choices=list(NAMED_SIZES))
+
+
+def read_focus(typed: str) -> tuple[float, float] | None:
+    """`top`, `bottom left` or `30% 10%`, as shares of the way across and down."""
+    if not (words := typed.casefold().replace(",", " ").replace("-", " ").split()):
+        return None
+    shares = re.fullmatch(r"(\d{1,3}) ?%[ ,]*(\d{1,3}) ?%", typed.strip())
+    if shares and max(map(int, shares.groups())) <= 100:
+        return int(shares[1]) / 100, int(shares[2]) / 100
+    across, down = ([side[word] for word in words if side.get(word, 0.5) != 0.5] for side in (ACROSS, DOWN))
+    if len(across) > 1 or len(down) > 1 or not all(word in ACROSS or word in DOWN for word in words):
+        raise Refusal("layout.bad_focus", value=typed[:40])
+    return across[0] if across else 0.5, down[0] if down else 0.5

@@ -1,5 +1,6 @@
 """The keys of one part of a layout, read for one card."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -113,8 +114,10 @@ class Part:
         found = self._expression("repeat", lenient=False)
         try:
             count = len(found) if isinstance(found, list) else int(number(found or 0))
-        except Refusal as refusal:
-            raise refusal.at(place_of(found)) from None
+        except Refusal:
+            value, commas = re.subn(r" *[,;，、] *", ", ", str(found)[:200])
+            key = "layout.list_needed" if commas else "layout.count_needed"
+            raise Refusal(key, name=str(self.keys["repeat"]).strip("${}"), value=value).at(place_of(found)) from None
         if not 0 <= count <= MAX_REPEATS:
             raise Refusal("layout.bad_repeat", n=count, limit=MAX_REPEATS).at(place_of(found))
         name = self.keys.get("as", "item").casefold()

@@ -1,17 +1,17 @@
 """Decks become pieces to cut out: each with a front, perhaps a back, and a number of copies."""
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck
 from garden_print.catalog.game_format import CardEntry
 from garden_print.catalog.layouts import names_under
-from garden_print.catalog.tables.headings import usual_key
+from garden_print.catalog.tables.headings import likely_key, usual_key
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
-from garden_print.language.templates import plain
 from garden_print.printing.drawing.marks import MM, Face
 from garden_print.printing.faces.composer import Composer
 
@@ -32,6 +32,7 @@ class Piece:
     cut: str
     """`rect`, `round` or `none`."""
     place: Place
+    fields: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def whole_sheet(cls, file: str, face: Face, place: Place) -> "Piece":
@@ -64,11 +65,24 @@ def lay_out(composer: Composer, only: Container[Card] | None = None) -> list[Pie
             with composer.problems.catching(card.place, card.id):
                 front = composer.front(card, bleed=bleed, resized=resized)
                 back = composer.back(card, bleed=bleed, resized=resized)
-                name = plain(edition.grammar.show(edition.view(card).get("name", card.id)))
-                cut = composer.cut_of(card)
+                name, cut = composer.name_of(card), composer.cut_of(card)
                 pieces.append(
-                    Piece(card.id, card.kind, name, deck.id, deck.file, front, back, card.copies, cut, card.place)
+                    Piece(
+                        card.id,
+                        card.kind,
+                        name,
+                        deck.id,
+                        deck.file,
+                        front,
+                        back,
+                        card.copies,
+                        cut,
+                        card.place,
+                        card.fields,
+                    )
                 )
+    for layout in composer.layouts.own if composer.problems.errors and only is None else ():
+        composer.check_settings(layout.parts)
     return [piece for piece in pieces if piece.copies]
 
 
@@ -100,12 +114,18 @@ def _check_fields(composer: Composer, deck: Deck, mentioned: set[str]) -> None:
     if unused:
         file = Place(next(iter(unused.values())).place.file)
         composer.problems.add(Refusal("layout.unused_columns", names=sorted(unused)), file, warning=True)
+        present = set().union(*(card.fields for card in deck.cards))
+        for name in sorted(unused)[:20]:
+            if (key := likely_key(name)) and (key not in present or key in ("name", "text")):
+                hint = "layout.likely_translation" if key in present else "layout.likely_column"
+                composer.problems.add(Refusal(hint, name=name, key=key), file, warning=True)
 
 
 def select(pieces: Sequence[Piece], wanted: Sequence[str]) -> Iterator[Piece]:
-    """The pieces that are named by deck, id, kind or name. `carrot=2` asks for two copies."""
+    """The pieces that are named by deck, id, kind or name, or else by a field. `carrot=2` asks for two copies."""
+    wishes, known = list(map(read_wish, wanted)), set().union(*map(names_of, pieces))
     for piece in pieces:
-        counts = [copies for name, copies in map(read_wish, wanted) if name in names_of(piece)]
+        counts = [copies for name, copies in wishes if name in (names_of if name in known else traits_of)(piece)]
         if counts:
             yield replace(piece, copies=max(count or piece.copies for count in counts))
 
@@ -119,3 +139,15 @@ def read_wish(typed: str) -> tuple[str, int | None]:
 
 def names_of(piece: Piece) -> set[str]:
     return {fold(name) for name in (piece.deck, piece.id, piece.kind, piece.name)}
+
+
+def traits_of(piece: Piece) -> set[str]:
+    """The values of its further fields, such as its suit, in every language."""
+    values = [value for key, value in piece.fields.items() if key not in CardEntry.model_fields]
+    values += [
+        text
+        for value in values
+        if isinstance(value, dict)
+        for text in (*value.values(), getattr(value, "otherwise", None))
+    ]
+    return {fold(value) for value in values if isinstance(value, str)}

@@ -22,6 +22,11 @@ _HOLE = re.compile(r"\$?\$\{[^{}\n]*\}")
 _SHIELD = re.compile("\x06(\\d+)\x07")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+# A code span, to be left alone; or a picture, with its address apart from its width.
+_PICTURE = re.compile(
+    r"""`[^`]*`|(!\[[^\[\]\n]*\]\() *((?:[^\n<>"()]|\([^\n()]*\)){1,300}?)( +(?:"[^"\n]*"|'[^'\n]*'))? *\)"""
+)
+_RAW_PICTURE = re.compile(r"(?:[!！]\[[^\[\]]*\] ?[(（]|!\[\[|<img\b).{0,40}")
 _BREAK_IN_CHINESE = re.compile("(?<=[\u2e80-\uffef])([\x04\x05]*)\x01|\x01(?=[\x04\x05]*[\u2e80-\uffef])")
 _ALIGNS = {"text-align:center": 0.5, "text-align:right": 1}
 
@@ -43,8 +48,13 @@ class Manuscript:
             self.holes.append(hole[0])
             return f"\x06{len(self.holes) - 1}\x07"
 
+        # CommonMark takes an address with spaces only between < and >.
+        source = _PICTURE.sub(
+            lambda found: f"{found[1]}<{found[2]}>{found[3] or ''})" if found[1] else found[0],
+            _HOLE.sub(shield, source),
+        )
         # CommonMark leaves **注意：**不能 as it is, so bold is marked first, one block at a time.
-        blocks = re.split(r"(\n\s*\n)", _HOLE.sub(shield, source))
+        blocks = re.split(r"(\n\s*\n)", source)
         return "".join(BOLD.sub(rf"{BOLD_SWITCH}\1{BOLD_SWITCH}", block) for block in blocks)
 
     def set(self, setter: Typesetter) -> list[Slice]:
@@ -107,6 +117,10 @@ class Manuscript:
     def _text(self, node: Node, place: Place) -> str:
         def marked(node: Node) -> str:
             inner = node.content if node.type in ("text", "code_inline") else "".join(map(marked, node.children))
+            if node.type == "text" and (raw := _RAW_PICTURE.search(inner)):
+                self.composer.problems.add(
+                    Refusal("layout.raw_picture", text=self._unshielded(raw[0])), place, warning=True
+                )
             switch = {"em": ITALIC_SWITCH, "strong": BOLD_SWITCH}.get(node.type, "")
             return {"softbreak": "\x01", "hardbreak": "\n", "image": ""}.get(node.type, switch + inner + switch)
 
@@ -119,7 +133,8 @@ class Manuscript:
         """`figure:name`, `card:id`, `back:id`, `icon:name` or a file. The image's title may give its width."""
         composer, edition = self.composer, self.composer.edition
         source = edition.root.fill(Typed.at(self._unshielded(unquote(str(image.attrs["src"]))), place))
-        scheme, _, name = source.partition(":")
+        scheme, _, name = (word.strip() for word in source.partition(":"))
+        scheme = scheme.casefold() if name else ""
         wanted = length(str(image.attrs["title"]), widest) if "title" in image.attrs else usual
         if scheme == "figure":
             face = self._figure(name.casefold())

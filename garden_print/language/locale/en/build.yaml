@@ -27,3 +27,6 @@ newer_manifest: “${name}” was written by a newer garden-print; update, or ch
 watching: Waiting for a save. Ctrl-C stops.
 saved: '${time} Changed: ${name}'
 watch_or_changed: --changed compares with the last build, and --watch builds on every save. Use --watch with another --out, then --changed alone.
+same_again: Nothing new since the last build. The files named “-changed” hold the same ${n|card} as before; print them only if you have not yet.
+removed: 'Removed, as this build has no such files: ${names}.'
+dropped: 'The last build had other changed cards. If you have not printed them yet, build with: --out reprint --only "${wishes}"'

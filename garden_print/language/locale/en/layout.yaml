@@ -1,5 +1,5 @@
 unknown_layout: There is no layout “${name}”. Define it in a file named under `layouts`.
-unknown_card: There is no card with the id “${name}”.
+unknown_card: There is no card with the id or name “${name}”.
 unknown_figure: There is no figure “${name}”. Add it under `figures`.
 unknown_field: 'Unknown key “${name}”: no layout or text uses it. Correct it, or list it under the deck''s `fields`.'
 unused_columns: 'These columns are not printed, because no layout uses them: ${names}.'
@@ -39,3 +39,11 @@ nouns:
   - '# lines'
 off_the_edge: This part lies past the edge, and would be cut off. Check its `box`, and its `step` if it repeats.
 no_text: This file has no text, so its pages are empty. Write the rules in it.
+raw_picture: “${text}” prints as it is typed. For a picture, write ![caption](file.png) or ![](card:id).
+bad_focus: “${value}” is not a place in a picture. Write top, bottom, left or right, two of them, or across and down, as in 30% 10%.
+list_needed: “${name}” should be a list. Write [${value}].
+count_needed: A number is needed here, not “${value}”; or a list, such as [${value}].
+unknown_in_condition: No card has a field “${name}”, so this condition always takes it as empty.
+bare_word: Without quotes, ${name} is the name of a field, and no card has one. For the text, write "${name}".
+likely_column: If the column “${name}” holds the cards' `${key}`, head it ${key}.
+likely_translation: If the column “${name}” is a translation, head it with its language's two letters, as in ${key}_fr.

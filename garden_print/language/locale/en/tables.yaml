@@ -23,6 +23,10 @@ headings:
   - illustration
   - artwork
   - photo
+  - photo file
+  - image file
+  - picture file
+  - art file
   color:
   - color
   - colour
@@ -32,6 +36,7 @@ headings:
   - quantity
   - count
   - number of copies
+  - how many
   deck:
   - deck
   - deck name
@@ -43,6 +48,18 @@ language_names:
 - английский
 - 英文
 - 英语
+other_languages:
+  de: [german, deutsch]
+  fr: [french, français]
+  es: [spanish, español]
+  it: [italian, italiano]
+  pt: [portuguese, português]
+  pl: [polish, polski]
+  uk: [ukrainian, українська]
+  nl: [dutch, nederlands]
+  cs: [czech, čeština]
+  ja: [japanese, 日本語]
+  ko: [korean]
 total_words:
 - total
 - totals
@@ -63,7 +80,7 @@ open_quote: The quote that opens ${text} is not closed at the end of its cell. P
 long_row: “${text}” lies past the last heading. If it is part of a text with a comma or semicolon, put that text in quotes; else add a heading.
 no_heading: The column with “${text}” has no heading, so it is left out.
 above_headings: This is above the headings in row ${row}, so it is not read as a card.
-total: This row adds up the copies, so it is not read as a card.
+total: This row is a total, so it is not read as a card.
 formula_error: The formula gives the error ${text}. Mend it in the spreadsheet.
 not_calculated: The formula has no saved result. Open the workbook in a spreadsheet and save it.
 date: The spreadsheet holds a date here, which prints as ${text}. If you typed something like 1/2, format the column as text and type it again.
@@ -75,3 +92,4 @@ deck_left: No deck takes the rows of “${name}”, so they are left out. Add a 
 rows_left: Rows with an empty `deck` cell belong to no deck, so they are left out. Fill the cell in.
 cell_too_long: This cell is over the limit of ${limit} characters. Shorten it.
 plain_column: This column names no language, and each of the game's (${languages}) has its own, so it is not printed. Add its language to the heading, as in ${name}_fr.
+not_a_card: 'Rows that look like dividers or totals are printed as cards: ${names}. Delete them, or fill in another of their cells if they are cards.'

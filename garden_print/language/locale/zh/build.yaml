@@ -27,3 +27,6 @@ newer_manifest: “${name}”由更新版本的 garden-print 生成；请升级�
 watching: 等待文件保存，按 Ctrl-C 退出。
 saved: ${time} 已修改：${name}
 watch_or_changed: --changed 与上次生成的结果比较，而 --watch 每次保存都会重新生成。请让 --watch 使用另一个 --out，之后再单独运行 --changed。
+same_again: 与上次相比没有新的改动。文件名带“-changed”的文件仍是原来那${n|card}，若已打印就不必再印。
+removed: 本次生成不含以下文件，已删除：${names}。
+dropped: 上次生成时还有其他改动过的卡牌。若尚未打印，请加上这些选项再生成：--out reprint --only "${wishes}"

@@ -1,5 +1,5 @@
 unknown_layout: 没有版式“${name}”，请在 `layouts` 列出的文件中定义。
-unknown_card: 没有 id 为“${name}”的卡牌。
+unknown_card: 没有 id 或名称为“${name}”的卡牌。
 unknown_figure: 没有插图“${name}”，请在 `figures` 下添加。
 unknown_field: 未知的键“${name}”：没有版式或文字用到它。请改正，或把它列入牌堆的 `fields`。
 unused_columns: 版式没有用到这些列，因此不会打印：${names}。
@@ -37,3 +37,11 @@ nouns:
   line: '#行'
 off_the_edge: 这个部件超出了边缘，会被裁掉。请检查它的 `box`；若有重复，再检查 `step`。
 no_text: 这个文件没有内容，页面会是空白的。请在其中写上规则。
+raw_picture: “${text}”会原样打印。要插入图片，请写 ![说明](file.png) 或 ![](card:id)。
+bad_focus: “${value}”不是图片上的位置。请写 top、bottom、left、right 中的一个或两个，或横向和纵向的比例，如 30% 10%。
+list_needed: “${name}”应为列表，请写成 [${value}]。
+count_needed: 这里需要数字，而不是“${value}”；也可以是列表，例如 [${value}]。
+unknown_in_condition: 没有任何卡牌含有字段“${name}”，因此这个条件总把它当作空值。
+bare_word: 不加引号时，${name} 是字段名，而没有卡牌含有这个字段。若指文字，请写 "${name}"。
+likely_column: 如果“${name}”列就是卡牌的 `${key}`，请把表头改为 ${key}。
+likely_translation: 如果“${name}”列是译文，请在表头写上两个字母的语言代码，例如 ${key}_fr。

@@ -1,0 +1,49 @@
+"""The four suits of playing cards. Their usual names are in each language's `suits.yaml`."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from garden_print.catalog.definitions import Card
+from garden_print.catalog.edition import View
+from garden_print.language.messages import LANGUAGES, domain
+from garden_print.language.spelling import fold
+
+RED, BLACK = "#c4202b", "#222222"
+
+
+class Suit(NamedTuple):
+    signs: str
+    """Filled, then outlined."""
+    color: str
+
+
+SUITS = {
+    "hearts": Suit("♥♡", RED),
+    "diamonds": Suit("♦♢", RED),
+    "clubs": Suit("♣♧", BLACK),
+    "spades": Suit("♠♤", BLACK),
+}
+
+
+@cache
+def _spellings() -> dict[str, Suit]:
+    named = {
+        fold(name): SUITS[key] for lang in LANGUAGES for key, names in domain("suits", lang).items() for name in names
+    }
+    return named | {sign: suit for suit in SUITS.values() for sign in suit.signs}
+
+
+def suit_named(typed: Any) -> Suit | None:
+    """By a sign or a name, in any of a text's languages. A phone types a sign with a mark that makes it an emoji."""
+    texts = [getattr(typed, "otherwise", None), *typed.values()] if isinstance(typed, dict) else [typed]
+    found = (_spellings().get(fold(text).rstrip("\ufe0e\ufe0f")) for text in texts if isinstance(text, str))
+    return next(filter(None, found), None)
+
+
+def suit_fields(scope: View, card: Card | None) -> dict[str, Any]:
+    """The card's own colour comes before its suit's, and the suit's before the deck's."""
+    own: dict[str, Any] = card.fields if card else {}
+    suit = suit_named(own.get("suit")) or suit_named(scope.raw("suit"))
+    if suit is None:
+        return {"suit_sign": scope.raw("suit"), "suit_color": scope.raw("color") or BLACK}
+    return {"suit_sign": suit.signs[0], "suit_color": own.get("color", suit.color)}

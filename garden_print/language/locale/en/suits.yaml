@@ -1,0 +1,4 @@
+hearts: [hearts, heart]
+diamonds: [diamonds, diamond]
+clubs: [clubs, club]
+spades: [spades, spade]
