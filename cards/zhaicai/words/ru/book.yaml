@@ -28,7 +28,7 @@ words:
     cards: "**${decks.cards.count|card}**\n${kinds.pick.count} «Сорвать», ${kinds.brick.count|brick} и ${decks.cards.count - kinds.pick.count - kinds.brick.count|tool}"
     seeds: "**${decks.seeds.count|tile} семян**\nиз них ${kinds.mine.count|mine}"
     indicators: "**Карты-метки**\n${cards.bonus.copies} «Бонус» и ${cards.blown_up.copies} «Подорвался»; в колоду их не замешивают"
-    leaves: "**${cards.small_leaf.copies + cards.large_leaf.copies|leaf}**\nмалые и большие (${cards.small_leaf.copies} + ${cards.large_leaf.copies})"
+    leaves: "**${cards.small_leaf.copies + cards.large_leaf.copies|leaf}**\nмалых ${cards.small_leaf.copies}, больших ${cards.large_leaf.copies}"
     yanked: "**${cards.yanked.copies|marker} увядания**\n(«${kinds.yank.name}»)"
     dug: "**${cards.dug.copies|marker} с лопатой**\nдля выкопанных мин"
     rabbit: "**${kinds.bite.count|marker} укуса** и **${kinds.burrow.count|marker} норы** для кроликов"
