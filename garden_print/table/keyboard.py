@@ -1,6 +1,6 @@
 """Where lines come from: a person at a terminal, or a pipe."""
 
-import codecs
+import io
 import os
 import re
 import sys
@@ -52,34 +52,19 @@ class Pipe:
 
     def __init__(self) -> None:
         self.number = 0
-        self._lines = self._decoded()
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace", newline=None)  # so that the lines before a bad one still count
 
     def read(self, prompt: str, offers: Offers | None = None) -> str | None:
-        for text in self._lines:
+        while sys.stdin and (text := sys.stdin.readline()):
+            self.number += 1
+            if "\ufffd" in text or "\0" in text:
+                reason = Refusal("prompt.not_text", encoding=sys.stdin.encoding.upper())
+                raise Refusal("prompt.line", n=self.number, reason=reason)
             line = text.strip().strip("\ufeff\x1a").strip()
             if line and not line.startswith("#"):
                 return line
         return None
-
-    def _decoded(self) -> Iterator[str]:
-        """Line by line as they come, so that a program can drive the table."""
-        if sys.stdin is None:
-            return
-        stream = sys.stdin.buffer
-        for chunk in iter(stream.readline, b""):
-            if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves text
-                chunk = (chunk + stream.read()).decode("utf-16", "replace").encode("utf-8")
-            for raw in chunk.splitlines():
-                self.number += 1
-                yield self._text(raw)
-
-    def _text(self, raw: bytes) -> str:
-        for encoding in ("utf-8", sys.stdin.encoding):
-            try:
-                return raw.decode(encoding)
-            except UnicodeError:
-                continue
-        raise Refusal("prompt.line", n=self.number, reason=Refusal("prompt.not_text"))
 
 
 Keyboard = Terminal | Pipe

@@ -63,9 +63,16 @@ def test_unreadable_lines_say_what_would_work(table):
     assert "\x1b" not in table.refuses("sow \x1b[2J")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_script_saved_on_windows(table, encoding):
-    script = "# set-up\r\nsow Аня 1 carrot\r\n\r\npest warm \r\n\r\n".encode(encoding)
+@pytest.mark.parametrize(("encoding", "line"), [("utf-16", 1), ("utf-16-le", 1), ("cp1251", 2)])
+def test_a_script_in_another_encoding_is_refused_at_its_line(table, encoding, line):
+    script = "pest warm\r\nsow Аня 1 carrot\r\n".encode(encoding)
+    result = invoke("table", "ogorod", "--players", "Аня,Bo", "--save", table.path, input=script)
+    assert result.exit_code == 1
+    assert f"Line {line}" in result.stderr and "not UTF-8 text" in result.stderr
+
+
+def test_a_script_saved_on_windows(table):
+    script = "# set-up\r\nsow Аня 1 carrot\r\n\r\npest warm \r\n\r\n".encode("utf-8-sig")
     assert invoke("table", "ogorod", "--players", "Аня,Bo", "--save", table.path, input=script).exit_code == 0
     assert table.gardens()[0] == "carrot:1 - - - -"
 

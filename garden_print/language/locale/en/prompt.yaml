@@ -11,7 +11,7 @@ no_rule: This card has no rule text.
 undone: 'Undone: ${command}'
 redone: 'Redone: ${command}'
 line: 'Line ${n}: ${reason}'
-not_text: This is not UTF-8 text. Save the commands as UTF-8.
+not_text: This is not ${encoding} text. Save the commands as ${encoding}.
 too_long: A line can have at most ${limit} characters.
 no_command: “${word}” is not a command; help lists them.
 missing: Add the ${what}.
