@@ -1,5 +1,5 @@
 status: 第${n}轮　剩余种子：${seeds}
-status_late: 第${n}轮　播种已结束
+status_late: 第${n}轮　已停种
 won: ${n}/${goal}株 ${points}分
 dug: 刚挖过
 note:
