@@ -240,7 +240,8 @@ def test_a_greenhouse_on_the_turned_card_stops_hail(greenhouse, left):
 
 def test_an_empty_deck_is_remade_from_the_discards_alone():
     deck = Deck([], ["a", "b"], ["", "c"], Chance(1))
-    assert {deck.turn(), deck.turn()} == {"a", "b"}
+    assert {deck.turn_and_discard(), deck.turn_and_discard()} == {"a", "b"}
+    assert (deck.pile, sorted(deck.discards)) == ([], ["a", "b"])
 
 
 def shipped_opponent(game, level, count=1):

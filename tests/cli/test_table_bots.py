@@ -82,9 +82,9 @@ def test_the_level_picks_the_cards_and_one_name_is_enough_when_asked(run, table)
 def test_the_neighbour_defends_sows_and_renews_the_market(against):
     table = against("ogorod", "sows: [beet], extra: fertiliser, market: true, tool: mole_trap", "Ann 1 carrot")
     table.play("pest mole 1; grow")
-    assert table.gardens() == ["- - - - -", "beet:2 beet:2 beet:2 beet:2 beet:2"]
+    assert table.gardens() == ["- - - - -", "beet:2 beet:2 beet:2 beet:2 -"]
     assert "keeps the mole off her beds" in table.said
-    assert "renews the market" in table.screen and "sows beet on bed 5 with fertiliser" in table.screen
+    assert "renews the market" in table.screen and "sows beet on bed 4 with fertiliser" in table.screen
     assert "safe from the mole" in table.screen
     table.refuses("sow Neighbour 1 carrot")
 
@@ -180,4 +180,8 @@ def test_a_whole_game_fits_the_screen(tmp_path, game, lang, bots):
                 continue
             lines = screen.wrapped(frame(screen, session.mode, session.play(), news, 23))
             assert len(lines) <= 23 and max(cell_len(one.plain) for one in lines) < 80
+        deck = session.mode.deck(session.play())
+        assert sorted(filter(None, [*deck.pile, *deck.discards, *deck.before])) == sorted(
+            session.mode.opponent.plan.pile
+        )
         assert save.state.ending not in ("", "cut_off")

@@ -39,6 +39,11 @@ class Deck:
             self.pile, self.discards = self.chance.shuffled(self.discards), []
         return self.pile.pop()
 
+    def turn_and_discard(self) -> str:
+        card = self.turn()
+        self.discards.append(card)
+        return card
+
     def lay(self, seat: int) -> str:
         """A new card before this seat, in place of its old one."""
         self.clear(seat)

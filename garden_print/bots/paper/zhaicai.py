@@ -111,8 +111,7 @@ class Monkey(Opponent[Plan, MonkeyDeck]):
             table.tell("paper_spent", seat, n=self.plan.answers)
             table.move(Move("pass", seat))
             return
-        deck.discards.append(turned := deck.turn())
-        card = self.plan.cards[turned]
+        card = self.plan.cards[deck.turn_and_discard()]
         if not seen.raid:
             table.tell("paper_threat", seat, number=card.number, greenhouse=card.greenhouse)
             table.move(Move("greenhouse" if card.greenhouse else "pass", seat))
