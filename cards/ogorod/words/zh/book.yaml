@@ -56,4 +56,4 @@ words:
       - {shows: hail, text: "**${cards.hail.name}：**毁掉第${cards.hail.removes}格的蔬菜。\n${icon:stop} ${cards.greenhouse.name}"}
       - {shows: fertiliser, text: "**${cards.fertiliser.name}：**一起种下的蔬菜\n从第${rules.fertiliser_start}格开始生长。"}
       - {shows: stop, text: "**盾牌**后面是能保护你的牌。"}
-    end: "有人的菜窖达到**${rules.cellar_goal|vegetable}**时，完成该生长阶段后**游戏结束**。\n得分最高者获胜，同分时比菜窖里的蔬菜数。${'菜畦上的蔬菜也得分。' if options.score_unharvested.value else ''}"
+    end: "有人的菜窖里攒够**${rules.cellar_goal|vegetable}**时，完成该生长阶段后**游戏结束**。\n得分最高者获胜，同分时比菜窖里的蔬菜数。${'菜畦上的蔬菜也得分。' if options.score_unharvested.value else ''}"

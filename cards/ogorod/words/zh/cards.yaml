@@ -27,9 +27,9 @@ cards:
     foot: ${words.when_sowing}
     rule: ${building}${covering}${shelter}${no_shelter}${ending}
     building: 在播种阶段打出，选自己一块还没有温室的菜畦，有没有种菜都可以。把这张牌放在菜畦下方，再盖上温室盖板。原来的${rules.positions}格缩短为${steps|step}，种在里面的蔬菜只需${steps|growth}就能收获。
-    covering: 若菜畦上已有蔬菜，把标记移到盖住原来那一格的那一级。
+    covering: 若菜畦上已有蔬菜，标记所在的格被哪一级盖住，就把标记移到哪一级。
     shelter: 温室里的蔬菜不受霜冻、冰雹和暴雨影响。
-    no_shelter: 虫子、杂草、鼹鼠和干旱照常生效。若蔬菜被毁掉，温室留给下一棵。
+    no_shelter: 虫子、杂草、鼹鼠和干旱照常生效。若蔬菜被毁掉，温室留在原处，供下一棵使用。
     ending: 收获一次后，把温室牌放入种子弃牌堆，盖板放回桌子中央。
   fertiliser:
     text: "与蔬菜一起打出，\n这棵蔬菜从**第${rules.fertiliser_start}格**开始生长，\n在温室里则从第${rules.fertiliser_start}级开始。"
@@ -100,10 +100,10 @@ words:
   one_set: 只算菜窖里的蔬菜，每棵只能算进一套。
   insect_card:
     all: "吃掉菜畦上**所有**${icon:vegetable}**${vegetable.name}**，\n温室里的也不例外。"
-    one: 每人自选**一棵**${icon:vegetable}**${vegetable.name}**被吃掉，温室里的也不例外。
+    one: 每人被吃掉**一棵**${icon:vegetable}**${vegetable.name}**（自选），温室里的也不例外。
   insect_rule:
-    all: 牌上画着哪种蔬菜，你菜畦里的这种蔬菜就全被毁掉。
-    one: 牌上画着哪种蔬菜，你菜畦里的这种蔬菜就被毁掉一棵，由你选择。
+    all: 牌上画着哪种蔬菜，你菜畦上的这种蔬菜就全被吃掉。
+    one: 牌上画着哪种蔬菜，你菜畦上的这种蔬菜就被吃掉一棵，由你选择。
   gardener_needs:
     any_five: 除最爱的蔬菜外还有至少${rules.gardener_count|vegetable}（种类可以重复）
     five_kinds: 除最爱的蔬菜外还有${rules.gardener_count}种不同的蔬菜

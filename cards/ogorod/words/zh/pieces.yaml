@@ -16,7 +16,7 @@ cards:
 
 words:
   phases:
-    - {name: 灾害, text: 翻开一张灾害牌，**所有玩家**都要面对。}
+    - {name: 灾害, text: 翻开一张灾害牌，它会威胁**所有玩家**。}
     - {name: 防御, text: 弃掉**对应的工具**，可保住自己的菜畦；否则灾害生效。}
     - {name: 生长, text: 所有蔬菜**上移一格**，顶格的收进菜窖。}
     - {name: 摸牌, text: "摸**${rules.draw|card}**，手牌超过**${rules.hand_limit}张**时弃掉多余的。"}

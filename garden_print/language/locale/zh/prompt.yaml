@@ -1,8 +1,8 @@
-welcome: 输入“帮助”查看命令。Tab 键可补全，输错了用“撤销”。
+welcome: 输入“帮助”查看命令，按 Tab 键补全，输错了可以“撤销”。
 saved: 已保存。再次打开：garden-print resume "${file}"
 set_up: 准备阶段
 finished: 本局在第${n}轮结束
-over: 本局结束。输入“退出”；如有输错，可以“撤销”。
+over: 本局结束。输入“退出”离开；之前若有输错，可以“撤销”。
 earlier: ……（其余见“记录”）
 log_cut: ……（“记录 全部”可查看整局）
 back: 回车：返回对局。
@@ -17,12 +17,12 @@ no_command: 没有“${word}”这个命令，输入“帮助”可查看全部�
 missing: 还缺少${what}。
 missing_choice: 还缺少${what}：${choices}。
 unknown: “${word}”不是可选的${what}。可选：${choices}。
-ambiguous: “${word}”有多种可能：${choices}。请再多输入一些。
+ambiguous: “${word}”有多种可能：${choices}。请输入得更完整些。
 not_number: “${word}”不是${what}，请输入整数。
 left_over: 命令末尾多了“${words}”。
 form: 格式：${usage}
 also: 也可以输入：${words}
-tips: 只输入开头几个字即可，也可以用英文，玩家写作 p1、p2。详情：帮助 命令
+tips: 只输入开头几个字即可，也可以用英文，玩家写作 p1、p2。详见“帮助 命令”。
 listed: ${items}
 numbered: ${name}${detail}
 detailed: ${name}（${detail}）
@@ -74,7 +74,7 @@ commands:
   log:
     words: 记录 日志
     form: '[全部]'
-    does: 查看对局经过：最近一屏或者全部。
+    does: 查看最近一屏或整局的记录。
   score:
     words: 计分 得分
     does: 查看目前的得分和收成，不会泄露秘密。
@@ -85,7 +85,7 @@ commands:
   help:
     words: 帮助
     form: '[命令]'
-    does: 列出命令，或说明其中一条。
+    does: 列出所有命令，或查看某条命令的说明。
   quit:
     words: 退出
     does: 退出。对局已经保存。

@@ -1,7 +1,7 @@
 verdict:
   wins: ${who}以${n|point}获胜！
-  tie_broken: 同为${n|point}，${who}的菜窖更满，获胜！
-  shared: 同为${n|point}，菜窖也一样满：${who}共同获胜！
+  tie_broken: 同为${n|point}，${who}菜窖里的蔬菜更多，获胜！
+  shared: 同为${n|point}，蔬菜也一样多：${who}并列获胜！
 panel:
   tasks: 任务
   cellar: 菜窖
@@ -12,7 +12,7 @@ tasks:
   dish: ${dish}每套+${points}分：${needs}。
   any: ${dish}每套+${points}分：任意${different}种不同的蔬菜。
 worth: = ${n|point}
-give: 给出${card}
+give: 交出${card}
 ask:
   sow: 播种：还可以打出${plays|card}。
   trade: 集市：要用${give|card}换其中一张吗？
@@ -28,9 +28,9 @@ pass:
   trade: 不交易
   defend: 留着不用
 bed:
-  free: 菜畦${n}
-  covered: 菜畦${n}（温室）
-  sown: 菜畦${n}（${vegetable}，第${at}格）
+  free: ${n}号菜畦
+  covered: ${n}号菜畦（温室）
+  sown: ${n}号菜畦（${vegetable}，第${at}格）
 news:
   round: 第${number}轮。
   crop: ${vegetable}${'（施肥）' if fed else ''}
@@ -39,7 +39,7 @@ news:
   covered: 给${beds}号菜畦盖上温室
   defended: 用${tool}防御
   lost: 失去${crops}
-  held: 有菜畦没生长（${beds}号）
+  held: 在${beds}号菜畦的蔬菜没有生长
   sheltered: 靠温室护住${beds}号菜畦
   harvested: 收获${crops}
   drew: 摸到${cards}
@@ -47,11 +47,11 @@ news:
   discarded: 弃掉${cards}
   traded: 用${cards}换来${took}
 lessons:
-  aim: 目标：把蔬菜种熟，收进菜窖。有人收满${cellar_goal}棵时游戏结束。每棵得${vegetable_points|point}，两张秘密任务另外加分；除最爱的蔬菜（第一项任务）外再有${gardener_count}${'种' if kinds else '棵'}，还能得${gardener_points|point}。
+  aim: 目标：把蔬菜种熟，收进菜窖。有人收满${cellar_goal}棵时游戏结束。每棵得${vegetable_points|point}，两张秘密任务牌另外加分；除最爱的蔬菜（任务一）外再有${gardener_count}${'种' if kinds else '棵'}，还能得${gardener_points|point}。
   set_up: 开局先打出至多${opening_plays|card}：输入牌的编号，再输入菜畦的编号。肥料和蔬菜一起打出，让它从第${fertiliser_start}格开始。工具留着对付灾害。拿不准时输入“提示”或“规则 牌名”。
   round: 每轮先翻一张灾害牌，对所有菜园生效。然后蔬菜各长一格，离开第${positions}格就收进菜窖。接着摸${draw|card}、交易、播种。
   defend: 防御：弃掉对应的工具，你的所有菜畦就不受这次灾害影响。标着“!”的菜畦正受威胁。工具挡不住天气。
-  lose: 按村规，虫子在每个菜园只吃一棵，由主人选择。
+  lose: 按可选规则，虫子在每个菜园只吃一棵，由主人选择。
   discard: 手牌上限：摸牌后要弃到${hand_limit}张。
   trade: 集市：每轮一次，可以用${trade_give|card}换集市里的一张。留意任务需要的蔬菜。
-  sow: 播种：打出至多${plays|card}，肥料也算一张。温室（用方括号表示）把菜畦缩短为${steps}级，还能挡住部分天气，收获一次后弃掉。
+  sow: 播种：打出至多${plays|card}，肥料也算一张。温室（用方括号表示）把菜畦缩短为${steps}级，还能抵御部分天气，收获一次后弃掉。

@@ -5,25 +5,25 @@ beds_of: ${who} ${beds}
 note:
   defended: 已防御
   plays: 可出${n}张
-tasks_secret: 秘密任务和“种菜能手”在终局时计入。
+tasks_secret: 秘密任务和“种菜能手”奖励在游戏结束时计分。
 still_secret: 任务要保密到最后一轮结束。
 no_fertiliser: 这个游戏里没有肥料。
 verdict:
   wins: ${who}以${n|point}获胜！
-  tie_broken: 同为${n|point}，${who}的菜窖更满，获胜！
-  shared: 同为${n|point}，菜窖也一样满：${who}共同获胜！
+  tie_broken: 同为${n|point}，${who}菜窖里的蔬菜更多，获胜！
+  shared: 同为${n|point}，蔬菜也一样多：${who}并列获胜！
 effect:
-  weed: ${vegetable}及其相邻菜畦本轮不生长。
+  weed: ${vegetable}及其相邻的蔬菜本轮不生长。
   insect: 吃掉所有${vegetable}。
-  insect_one: 吃掉每人一棵${vegetable}。
+  insect_one: 每人被吃掉一棵${vegetable}。
   mole: 毁掉${bed}号菜畦的蔬菜。
-  removes: 第${removes}格的蔬菜被毁。
+  removes: 毁掉第${removes}格的蔬菜。
   holds: 第${holds}格的蔬菜不生长。
   holds_all: 所有蔬菜都不生长。
-  shielded: 温室不受影响。
+  shielded: 温室里的不受影响。
   mild: 所有蔬菜照常生长。
 news:
-  round: 第${number}轮，${who}先交易。
+  round: 第${number}轮，先手玩家是${who}。
   pest: ${card}！
   sown: ${who}在${bed}号菜畦种下${vegetable}。
   sown_fertilised: ${who}在${bed}号菜畦种下${vegetable}并施肥，从第${position}格开始。
@@ -34,22 +34,22 @@ news:
   crop_on: ${bed}号菜畦的${vegetable}
   crop_from: ${bed}号菜畦的${vegetable}
   lost: ${pest.title}：${who}失去${crops}。
-  held: ${pest.title}：这些菜畦不生长：${beds}。
-  sheltered: ${pest.title}：温室护住了这些菜畦：${beds}。
-  grew: 长高一格：${beds}。
-  harvested: ${who}收获${crops}，菜窖共${cellar}棵。
-  harvested_greenhouse: ${who}收获${crops}，弃掉${beds}号菜畦的温室，菜窖共${cellar}棵。
+  held: 受${pest.title}影响，这些菜畦的蔬菜不生长：${beds}。
+  sheltered: 温室替这些菜畦挡住了${pest.title}：${beds}。
+  grew: 蔬菜长高的菜畦：${beds}。
+  harvested: ${who}收获${crops}，菜窖里共${cellar}棵。
+  harvested_greenhouse: ${who}收获${crops}，弃掉${beds}号菜畦的温室，菜窖里共${cellar}棵。
   drew: ${who}摸到：${cards}。
   drew_unseen: ${seats}摸了${count|card}。
   discarded: ${who}弃掉：${cards}。
   traded: ${who}用${gave}从集市换来${took}。
   market: 集市开张：${cards}。
   market_trimmed: 集市已满，弃掉最早的牌：${cards}。
-  reshuffled_pests_discards: 灾害牌堆重新洗过了。
+  reshuffled_pests_discards: 灾害弃牌洗成了新的灾害牌堆。
   reshuffled_seeds_discards: 弃牌洗成了新的种子牌堆。
   reshuffled_seeds_market: 集市里最早的牌洗成了新的种子牌堆。
-  last_round: ${seats}的菜窖满了，这是最后一轮！
-  over_goal: 收成已定。
+  last_round: ${seats}的菜窖满了，游戏到此结束！
+  over_goal: 收成全部入窖。
   over_cut_off: 对局拖得太久，到此结束。
   tasks: ${who}的任务：${vegetable}、${card}。
   fixed_bed: 已更正：${who}的${bed}号菜畦是${vegetable}，第${position}格。
@@ -57,17 +57,17 @@ news:
   fixed_cellar: 已更正：${who}的菜窖里有${count}棵${vegetable}。
 coming:
   set_up: |-
-    每人发${opening_hand|card}和两张任务，最多打出${opening_plays}张，再翻开${market}张作为集市。
+    每人发${opening_hand|card}和两张任务牌，最多打出${opening_plays}张，再翻开${market}张作为集市。
     播种示例：${who} 1 ${vegetable} 2 ${other} 肥料。回车：翻开灾害牌。
   sow: |-
-    摸${draw}张，最多留${hand_limit}张；集市交易（${first}先）；然后最多打出${plays}张。
-    玩家 菜畦 蔬菜 [肥料]，或：温室 玩家 菜畦。回车：翻开灾害牌。
+    摸${draw}张，最多留${hand_limit}张；从${first}开始依次交易；然后最多打出${plays}张。
+    输入“玩家 菜畦 蔬菜 [肥料]”或“温室 玩家 菜畦”。回车：翻开灾害牌。
   pest: |-
     大家都已出完牌。
     回车：翻开灾害牌。用实体牌堆时输入：灾害 牌名。
   defend: |-
     受威胁的菜畦：${beds}。
-    谁打出${tools}？请输入名字。回车：生长。
+    谁弃掉${tools}来防御？请输入名字。回车：生长。
   weather: |-
     受威胁的菜畦：${beds}。没有牌能挡住。
     回车：生长。
@@ -76,16 +76,16 @@ coming:
     回车：生长。
   lose: |-
     虫子只吃一棵，由主人选择：${beds}。
-    损失 玩家 菜畦
+    请输入：损失 玩家 菜畦
   tasks: |-
-    ${who}，请公布任务：先说最爱的蔬菜，再说菜肴。
+    ${who}，请公布任务：先输入最爱的蔬菜，再输入菜肴。
     示例：${vegetable} ${dish}
 commands:
   sow:
     words: 播种
     form: 玩家 菜畦 蔬菜 [肥料]
     does: 播种，“播种”二字可以省略
-    more: 一行可以种多个菜畦，+ 表示肥料：小明 1 胡萝卜 + 2 土豆
+    more: 一行可以种多块菜畦，+ 表示肥料：小明 1 胡萝卜 + 2 土豆
   greenhouse:
     words: 温室
     form: 玩家 菜畦
@@ -95,7 +95,7 @@ commands:
     form: '[牌名]'
     does: 翻开灾害牌（回车）
     more: |-
-      不写牌名时，由程序从自己的牌堆里抽。
+      不写牌名时，由程序代为翻牌。
       用实体牌堆时写出牌名：灾害 鼹鼠3、灾害 杂草 胡萝卜、灾害 霜冻
   defend:
     words: 防御
@@ -107,11 +107,11 @@ commands:
   lose:
     words: 损失
     form: 玩家 菜畦
-    does: 虫子只吃一棵时，选择哪一棵
+    does: 虫子只吃一棵时，指定是哪一棵
   task:
     words: 任务
     form: 玩家 蔬菜 菜肴
-    does: 终局时公布秘密任务
+    does: 游戏结束时公布秘密任务
     more: “任务 玩家 无”表示不计任务。
   fix:
     words: 更正 修正

@@ -1,101 +1,101 @@
 status: 第${n}轮　剩余种子：${seeds}
 status_late: 第${n}轮　已停种
-won: ${n}/${goal}株 ${points}分
+won: ${n}/${goal}棵 ${points}分
 dug: 刚挖过
 note:
   rabbit: 兔爷：${plots}
-  blown_up: 停一回合
+  blown_up: 跳过一回合
   scarecrow: 稻草人
 verdict:
   wins: ${who}以${n|point}获胜，成为宅摘大圣！
   tie_broken: 同为${n|point}，${who}的作物更多，获胜！
-  shared: 同为${n|point}，作物也一样多：${who}共同获胜！
+  shared: 同为${n|point}，作物也一样多：${who}并列获胜！
 strength:
-  sums: 采摘：${picks}。板砖：${bricks}。
-  guarded: 采摘：${picks}。板砖：${bricks}，稻草人再加${guard}。
+  sums: 采摘牌：${picks}。板砖：${bricks}。
+  guarded: 采摘牌：${picks}。板砖：${bricks}，稻草人再加${guard}。
   raider: ${attack}比${defence}，偷菜方领先。主人还需要${n}点力量。
   owner: ${attack}比${defence}，主人守得住。偷菜方还需要${n}点力量。
 news:
   turn: 第${round}轮：轮到${who}。
-  turn_lost: ${who}被炸，跳过本回合并归还被炸卡。
+  turn_lost: ${who}因被炸跳过本回合，归还被炸卡。
   seeds: ${who}抽到种子：${seeds}。
   sown: ${who}在${plot}号地块播种。
   sown_seen: ${who}在${plot}号地块种下${seed}。
-  seeds_short: 种子不足，剩下的依次发给：${seats}。此后不再播种。
-  seeds_short_nobody: 种子不足，此后不再播种。
+  seeds_short: 种子不足，剩下的依次发给：${seats}。从此停种。
+  seeds_short_nobody: 种子不足，从此停种。
   drew_seen: ${who}摸到：${cards}。
   drew_opening: ${seats}：起手摸${count|card}。
   drew_turn: ${who}摸${count|card}。
   drew_exchange: ${who}补摸${count|card}。
-  drew_harvest: ${who}获得奖励，摸${count|card}。
+  drew_harvest: ${who}获得奖励摸牌，摸${count|card}。
   drew_defence: ${who}防守成功，摸${count|card}。
-  drew_mine: ${who}的地雷炸响，摸${count|card}。
+  drew_mine: 地雷爆炸，主人${who}摸${count|card}。
   drew_fairy: ${who}重新摸${count|card}。
   discarded_discard: ${who}超出手牌上限，弃掉：${cards}。
   discarded_exchange: ${who}换掉：${cards}。
   discarded_fairy: ${who}弃掉全部手牌。
   reshuffled: 弃牌洗匀后放到牌堆底。
   plot_grows: ${plot}号地块加${change}片
-  leaves_growth: ${who}长叶：${plots}。
+  leaves_growth: ${who}的作物长出叶子：${plots}。
   leaves_fertiliser: ${who}的${plot}号地块增加${n|leaf}，现有${leaves}片。
-  leaves_yank: ${who}的${plot}号地块增加${n|leaf}，现有${leaves}片；主人下回合不收就会枯萎。
+  leaves_yank: ${who}的${plot}号地块增加${n|leaf}，现有${leaves}片；主人下回合不收获就会枯萎。
   leaves_hail: 冰雹：${who}的${plot}号地块失去${n|leaf}，还剩${leaves}片。
-  leaves_rabbit: 兔爷啃了${who}的${plot}号地块：失去${n|leaf}，还剩${leaves}片。
+  leaves_rabbit: 兔爷咬了${who}的${plot}号地块：失去${n|leaf}，还剩${leaves}片。
   harvested: ${who}收获${plot}号地块的${seed}。
   harvested_paid: ${who}弃掉${cards}，收获${plot}号地块的${seed}。
   harvested_genie: ${who}请神丁收获了${plot}号地块的${seed}。
   dug: ${who}挖出${plot}号地块的地雷，本回合和下回合不能在此播种。
   shown: ${who}亮出${plot}号地块的${seed}。
-  capped: ${who}的${plot}号地块是地雷，最多只有${leaves|leaf}。
-  raid: ${who}去偷${owner}的${plot}号地块。
-  raid_ladder: ${who}搭梯子去偷${owner}的${plot}号地块。
-  raid_scarecrow: ${who}去偷${owner}的${plot}号地块，稻草人使防守 +${scarecrow}。
-  raid_ladder_scarecrow: ${who}搭梯子去偷${owner}的${plot}号地块，稻草人使防守 +${scarecrow}。
+  capped: ${who}的${plot}号地块是地雷，最多留${leaves|leaf}。
+  raid: ${who}去${owner}的${plot}号地块偷菜。
+  raid_ladder: ${who}搭梯子去${owner}的${plot}号地块偷菜。
+  raid_scarecrow: ${who}去${owner}的${plot}号地块偷菜，稻草人使防守力量+${scarecrow}。
+  raid_ladder_scarecrow: ${who}搭梯子去${owner}的${plot}号地块偷菜，稻草人使防守力量+${scarecrow}。
   fought_cards: ${who}打出${cards}：${attack}比${defence}。
-  fought_pick: ${who}打出力量为${strength}的采摘：${attack}比${defence}。
+  fought_pick: ${who}打出力量为${strength}的采摘牌：${attack}比${defence}。
   fought_brick: ${who}打出力量为${strength}的板砖：${attack}比${defence}。
-  raided_stolen: 偷菜成功，${seed}已经成熟，归${who}所有。
-  raided_spoiled: 偷菜成功，但${seed}只有${leaves|leaf}，还没成熟，放回种子堆底。
+  raided_stolen: 偷菜成功，${seed}已经成熟，${who}赢得了它。
+  raided_spoiled: 偷菜成功，但${seed}只有${leaves|leaf}，还没成熟，放到种子堆底。
   raided_exploded: 轰！是地雷！${who}的回合立即结束，下回合也要跳过。
-  raided_kept: 偷菜失败，${seed}已经成熟，由${owner}直接收下。
+  raided_kept: 偷菜失败，${seed}已经成熟，${owner}当场赢得它。
   raided_stays: 偷菜失败。${seed}没有成熟，背面朝上留在原地。
   tool_fertiliser: ${who}打出${tool}。
   tool_yank: ${who}打出${tool}。
   tool_hail: ${who}对${target}的${plot}号地块打出${tool}。
-  tool_look: ${who}把${tool}搭向${target}的${plot}号地块。
-  tool_swap: ${who}用${other}号地块的作物换${target}的${plot}号地块的作物，叶子留在原地。
-  tool_fairy: ${who}打出${tool}，${target}更换全部手牌。
+  tool_look: ${who}搭起${tool}，要偷看${target}的${plot}号地块。
+  tool_swap: ${who}用${other}号地块与${target}的${plot}号地块交换作物，叶子留在原地。
+  tool_fairy: ${who}打出${tool}，${target}换掉全部手牌。
   tool_scarecrow: ${who}立起${tool}。
-  tool_rabbit: ${who}放出${tool}，专啃${plot}号地块。
-  blocked_bite: ${who}打出大棚，兔爷没啃到${plot}号地块。
+  tool_rabbit: ${who}放出${tool}，专咬${plot}号地块。
+  blocked_bite: ${who}打出大棚，兔爷没咬到${plot}号地块。
   blocked_hail: ${who}打出大棚，挡住了${plot}号地块的冰雹。
-  blocked_look: ${who}打出大棚，梯子看不到${plot}号地块。
+  blocked_look: ${who}打出大棚，挡住了对${plot}号地块的偷看。
   looked: ${who}偷看了${owner}的${plot}号地块。
   looked_seen: ${who}偷看了${owner}的${plot}号地块：是${seed}。
   received: ${who}的${plot}号地块换来了${seed}。
-  withered: ${who}的${plot}号地块拔过苗，作物枯萎，放回种子堆底。
-  stunted: ${who}的${plot}号地块被啃过，本回合不长叶。
-  rabbit_gone: 啃${plot}号地块的兔爷走完一圈，弃掉。
-  rabbit_moved: 啃${plot}号地块的兔爷跳到${to}面前。
+  withered: ${who}的${plot}号地块有枯萎标记，作物枯萎，放到种子堆底。
+  stunted: ${who}的${plot}号地块被咬过，本回合不生长。
+  rabbit_gone: 咬${plot}号地块的兔爷走完一圈，被弃掉。
+  rabbit_moved: 咬${plot}号地块的兔爷跳到${to}面前。
   scarecrow_gone: ${who}弃掉稻草人。
   over_goal: ${who}的作物数达到目标，获得加分卡。
-  over_mines: 播种已结束，田里只剩地雷：本局结束，无人获得加分卡。
+  over_mines: 停种后田里只剩地雷：本局结束，无人获得加分卡。
   over_idle: 太久没有作物离开田地：本局结束，无人获得加分卡。
   over_cut_off: 对局拖得太久，到此结束。
   fixed_plot: 已更正：${who}的${plot}号地块有${leaves|leaf}。
   fixed_empty: 已更正：${who}的${plot}号地块是空的。
   fixed_dug: 已更正：${who}的${plot}号地块刚挖过。
-  fixed_won: 已更正：${who}已收得${count}株${seed}。
+  fixed_won: 已更正：${who}已赢得${count}棵${seed}。
   leaves_hail_bare: 冰雹：${who}的${plot}号地块本来就没有叶子。
-  leaves_rabbit_bare: 兔爷啃了${who}的${plot}号地块：没有叶子可掉，但本回合不长叶。
+  leaves_rabbit_bare: 兔爷咬了${who}的${plot}号地块：没有叶子可掉，但本回合不生长。
 coming:
-  set_up: 每人抽${drawn}颗种子，背面朝上种下${sown}颗，其余放回种子堆底。
+  set_up: 每人抽${drawn}颗种子，背面朝上种下${sown}颗，其余放到种子堆底。
   plant: ${who}种在哪里？请输入地块编号，例如：${example}
   greenhouse: 如果${who}打出大棚，请输入：大棚
-  greenhouses: 一张大棚只挡一只兔爷。请输入“大棚”和其中之一：${forms}。
-  withering: 现在不收就会枯萎：${plots}号地块。
+  greenhouses: 一张大棚只挡一只兔爷。请输入“大棚”，再加上以下一项：${forms}。
+  withering: ${plots}号地块的作物再不收获就会枯萎。
   mines: 如果田里剩下的都是地雷，本局即告结束，请输入：只剩地雷
-  idle: 再过${n}个回合仍没有作物离开田地，本局即告结束。
+  idle: 若再过${n}个回合仍没有作物离开田地，本局即告结束。
   sow: ${who}：播种（输入${plots}），摸牌（上限${limit}，播种后${sown}），收获、偷菜、道具。
   act: ${who}：摸牌（手牌上限${limit}），然后收获、偷菜、使用道具。
   raid: ${who}还可以偷菜和使用道具。
@@ -118,19 +118,19 @@ commands:
   raid:
     words: 偷菜
     form: 玩家 地块 成功|失败 作物
-    does: 偷菜，成败以偷菜方为准
+    does: 记录偷菜，成败以偷菜方为准
     more: “玩家”是作物的主人，“偷菜”二字可以省略：小红 2 成功 玉米。梯子不必输入。
   strength:
     words: 力量
     form: 玩家 颜色 / 颜色
-    does: 计算采摘 / 板砖的力量
+    does: 计算采摘牌和板砖的力量
     more: |-
-      “玩家”是主人。用 / 隔开采摘、板砖和之后的每次出牌：
+      “玩家”是主人。用 / 隔开采摘牌、板砖和之后的每次出牌：
       力量 小红 红红 / 绿黄绿 / 红
   fertiliser:
     words: 肥料 施肥
     form: 玩家 地块 [地块]
-    does: 给两株相邻的作物施肥
+    does: 给两棵相邻的作物施肥
   yank:
     words: 拔苗 拔苗助长
     form: 玩家 地块
@@ -150,7 +150,7 @@ commands:
   fairy:
     words: 花仙子
     form: 玩家
-    does: 更换手牌（可不输入）
+    does: 换掉全部手牌（可不输入）
   rabbit:
     words: 兔爷
     form: 地块
@@ -161,7 +161,7 @@ commands:
   greenhouse:
     words: 大棚
     form: '[玩家] [地块]'
-    does: 抵挡冰雹、偷看或兔爷
+    does: 抵挡冰雹、偷看或啃咬
   dig:
     words: 挖雷 挖
     form: 地块
@@ -169,13 +169,13 @@ commands:
   reveal:
     words: 亮出
     form: 玩家 地块 作物
-    does: 亮出叶子已满的地雷
+    does: 亮出叶子已达上限的地雷
   mines:
     words: 只剩地雷
     does: 田里只剩地雷，结束本局
   end:
     words: 结束
-    does: 生长并结束回合（回车）
+    does: 作物生长，回合结束（回车）
   fix:
     words: 更正 修正
     form: 玩家 …
