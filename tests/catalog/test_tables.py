@@ -188,3 +188,36 @@ def test_a_csv_loads_neither_calamine_nor_pydantic(write):
     loaded = subprocess.check_output([sys.executable, "-c", script, write("deck.csv", CLEAN)], text=True).split()
     assert "csv" in loaded
     assert not {"python_calamine", "pydantic", "difflib"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("table", "languages", "warnings"),
+    [
+        ("Card Name,Card Name (German)\nSun,Sonne", ("de", "en"), []),
+        ("name,name_en\nСолнце,Sun", ("en", "ru"), []),
+        ("名称,法语名称\n太阳,Soleil", ("fr", "zh"), []),
+        ("name,text,text_ru\nSun,Hot,Жарко", ("en", "ru"), []),
+        ("name,name_en\nSoleil,Sun", ("en",), [("plain_column", "A2")]),
+        ("name,nail polish\nSun,red", (), []),
+    ],
+)
+def test_a_plain_column_is_one_language(read, table, languages, warnings):
+    found = read("deck.csv", table)
+    assert (found.game.languages, found.warnings) == (languages, warnings)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "warnings"),
+    [
+        ("name,How many?\nSun,2\nMoon,1\nTotal,3", 3, [("total", "A4")]),
+        ("name,stock\nSun,2\nMoon,1\nTotal,3", 2, [("total", "A4")]),
+        ("name,stock\nSun,2\nMoon,1\nTotal,9", 3, [("not_a_card", "A4")]),
+        ("name,suit\nHEARTS\nAce,♥", 2, [("not_a_card", "A2")]),
+        ("name,suit\n红桃\n红桃A,红桃", 2, [("not_a_card", "A2")]),
+        ("name,suit\nJoker\nAce,♥", 2, []),
+        ("name,suit\nJOKER\nACE,♥", 2, []),
+    ],
+)
+def test_totals_and_dividers_do_not_pass_for_cards(read, table, cards, warnings):
+    found = read("deck.csv", table)
+    assert (len(found.decks["main"]), found.warnings) == (cards, warnings)

@@ -9,8 +9,11 @@ from xml.sax.saxutils import escape
 import pdfplumber
 import pytest
 import yaml
-from PIL import Image
+from PIL import Image, ImageColor
 
+from garden_print.catalog.layouts import read_layouts
+from garden_print.catalog.loading import load_game
+from garden_print.catalog.problems import Problems
 from garden_print.language.messages import domain, entry
 
 AS_TYPED = ["No", "010", "1:30", "+2", "R&D", "x<y", "{0}", "<b>"]
@@ -213,3 +216,96 @@ def test_the_manual_can_be_followed(run, tmp_path):
             assert result.exit_code == 0, result.output
     assert "warning" not in run("check", ".").output
     assert {"Gull", "Storm", "♥", "♠"} <= set(printed(tmp_path / "draft/en/harbour/cards.pdf").split())
+
+
+def test_a_game_has_only_the_languages_that_it_names(run, tmp_path):
+    write(tmp_path / "cards.csv", "name,name_ru\nGull,Чайка")
+    write(tmp_path / "game.yaml", "title: {en: Harbour, ru: Гавань}\ndecks: [{cards: cards.csv}]")
+    assert run("build", ".", "--lang", "all").exit_code == 0
+    assert sorted(path.name for path in (tmp_path / "output").iterdir()) == ["en", "ru"]
+
+
+def test_a_words_folder_adds_a_language_and_keeps_the_first(run, tmp_path):
+    write(tmp_path / "game.yaml", "decks: [{cards: [{name: Sun}]}]")
+    write(tmp_path / "words/de/a.yaml", "cards: {sun: {name: Sonne}, snu: {text: Heiß}}\nkit: {rules: Regeln}")
+    assert [run("shuffle", ".", "--lang", lang).output for lang in ("en", "de")] == ["1. Sun\n", "1. Sonne\n"]
+    said = run("check", ".").output
+    assert "Did you mean “about_rules”" in said and "Did you mean “sun”" in said
+
+
+@pytest.mark.parametrize(
+    ("table", "rest", "said"),
+    [
+        ("name,name_zh\nA,甲", "title: {en: T}", "“zh”, which the game has because of cards.csv:B2"),
+        ("name,name_zh\nA,甲", "title: {zh: T}", "because the text at cards.csv:A2 names no language"),
+        ("name,name_ru\nA,🔥", "", "cards.csv:B2: a: Only in ru: No font"),
+        ("name,name_ru,color\nA,Я,bleu", "", "cards.csv:C2: a: “bleu”"),
+        ("name,art\nA,a.svg\nB,b.svg", "", "“photos/a.svg”? The same goes for 1 more in this file, down to B3.\n1 mis"),
+        ("name,art\nA,photos/a\nB,photos/b", "", "“photos/a.svg”? The same goes for 1 more"),
+        ("name,art\nA,img/x.png\nB,img/y.png", "", "The folder “img” is missing"),
+        ("name,Photo path\nA,a.svg", "", "“photo_path” holds the cards' `art`, head it art"),
+        ("name,Copeis\nA,2", "", "head it copies"),
+        ("name,Card name (Swahili)\nA,B", "", "as in name_fr"),
+        ("name,Photo,text\nA,photos/a.svg,${photo}", "", "Did you mean “art”"),
+        ("name\nA", "mats: [{cards: [{spaces: 'Draw, Trick'}]}]", "“spaces” should be a list. Write [Draw, Trick]."),
+        ("name\nA", "rulebook: rules/en.md", "Did you mean “../photos/a.svg”"),
+        ("name\nA", "rulebook: rules/en.md", "en.md:3: warning: “![[b.svg]]” prints as it is typed"),
+    ],
+)
+def test_a_first_games_slip_gets_its_fix(run, tmp_path, table, rest, said):
+    files = {"photos/a.svg": SVG, "photos/b.svg": SVG, "rules/en.md": "![](photos/a.svg)\n\n![[b.svg]]"}
+    for name, text in (files | {"cards.csv": table, "game.yaml": f"decks: [{{cards: cards.csv}}]\n{rest}"}).items():
+        write(tmp_path / name, text)
+    assert said in run("check", ".").output
+
+
+@pytest.mark.parametrize(
+    ("part", "said"),
+    [
+        ("{if: shels > 1, shape: rect}", "Did you mean “shells”"),
+        ("{if: not photo, shape: rect}", "Did you mean “art”"),
+        ("{text: '${1 if shels else 2}'}", "Did you mean “shells”"),
+        ("{if: suit == Hearts, shape: rect}", 'write "Hearts"'),
+        ("{picture: '${foto}', fit: fill}", "“fit” cannot be “fill”"),
+        ("{repeat: suit, parts: [{shape: rect, fill: bleu}]}", "Did you mean “blue”"),
+        ("{picture: a.svg, focus: top bottom}", "not a place in a picture"),
+        ("{repeat: 2, as: shell, if: shell > 1 or rare or deck.count > 1, shape: rect}", ""),
+    ],
+)
+def test_a_slip_in_a_layout_is_found_in_the_first_run(run, tmp_path, part, said):
+    write(tmp_path / "a.svg", SVG)
+    write(tmp_path / "own.yaml", f"layouts: {{card: {{parts: [{part}]}}}}")
+    cards = "fields: [shells, suit], cards: [{name: A, suit: Hearts}]"
+    write(tmp_path / "game.yaml", f"layouts: own.yaml\ndecks: [{{{cards}}}]")
+    output = run("check", ".", "--lang", "en").output
+    assert said in output if said else output == "No mistakes found.\n"
+
+
+def test_a_rulebooks_pictures_may_have_spaces(run, tmp_path):
+    Image.new("RGB", (700, 500), "teal").save(tmp_path / "table top (1).jpg")
+    write(tmp_path / "rules.md", '![](card:King of Hearts "40mm") ![View](table top (1).jpg)\n\n`![](a b)`')
+    write(tmp_path / "game.yaml", "id: a\nrulebook: rules.md\ndecks: [{cards: [{id: kh, name: King of Hearts}]}]")
+    assert "warning" not in run("build", ".").output
+    assert printed(tmp_path / "output/en/a/rules.pdf").split("\n") == ["1", "King of Hearts", "View", "![](a b)"]
+
+
+@pytest.mark.parametrize(("focus", "kept"), [("left", "red"), ("", "lime"), ("100% 0%", "blue")])
+def test_a_crop_keeps_the_side_asked_for(run, tmp_path, focus, kept):
+    strip = Image.new("RGB", (3, 1))
+    strip.putdata([(255, 0, 0), (0, 255, 0), (0, 0, 255)])
+    strip.resize((1800, 600), Image.Resampling.NEAREST).save(tmp_path / "wide.png")
+    write(tmp_path / "deck.csv", f"name,art,layout,art_focus\nA,wide.png,portrait,{focus}")
+    run("preview", "deck.csv", "A", "--out", "a.png")
+    with Image.open(tmp_path / "a.png") as card:
+        assert card.convert("RGB").getpixel((card.width // 2, card.height // 3)) == ImageColor.getrgb(kept)
+
+
+def test_the_manual_lists_the_kits_keys_and_the_general_parts():
+    docs = Path(__file__).parents[2] / "docs"
+    formats, layouts = ((docs / name).read_text(encoding="utf-8") for name in ("formats.md", "layouts.md"))
+    assert [key for key in domain("kit", "en") if f"`{key}`" not in formats] == []
+    rows = re.findall(r"(?m)^\| `(\w+)` \|(.*)", layouts.partition("ids of its parts")[2].partition("\n\n")[0])
+    general = read_layouts(load_game(docs.parent / "tests/samples/game-1"), Problems())
+    assert len(rows) > 10
+    for name, ids in rows:
+        assert re.findall(r"`(\w+)`", ids) == [part["id"] for part in general[name].parts]

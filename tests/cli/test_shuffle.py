@@ -69,3 +69,9 @@ def test_it_loads_no_pdf_library(table):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "garden_print.engine.chance" in imports
     assert not [name for name in ("reportlab", "svglib", "pypdf", "PIL", "garden_print.printing") if name in imports]
+
+
+def test_any_language_of_the_game_can_be_asked_for(run, tmp_path):
+    (path := tmp_path / "sky.csv").write_text("name,name_de\nSun,Sonne")
+    assert run("shuffle", path, "--lang", "DE").output == "1. Sonne\n"
+    assert "no language “fr”. It has: de, en." in run("shuffle", path, "--lang", "fr").output

@@ -75,6 +75,12 @@ def usual_key(heading: str) -> str:
     return _keys().get(spelled(heading), "")
 
 
+def translated_key(name: str) -> str:
+    """`name` for `card_name_swahili`, which may be a translation into a language that is not listed; or nothing."""
+    stem = name.rpartition("_")[0]
+    return usual_key(stem) if stem not in _VAGUE and usual_key(stem) in ("name", "text") else ""
+
+
 def likely_key(name: str) -> str:
     """The key that a column of this name may have been meant as: `art` for `photo_path` or `pitcure`; or nothing."""
     usual = sorted((word for word in _keys() if word not in _VAGUE), key=len, reverse=True)

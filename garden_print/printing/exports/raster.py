@@ -1,6 +1,7 @@
 """Faces become pixels, by way of a PDF, so that a picture is exactly what would print."""
 
 import io
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
@@ -48,5 +49,6 @@ def pasted(size: Pixels, shots: Iterable[Face], corners: Iterable[Pixels], ink: 
 
 def png(picture: Image.Image, dpi: float | None = None) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=4, dpi=dpi and (dpi, dpi))
+    # After PNG's own filter, runs are all that is worth looking for: a fuller search is slower and gains little.
+    picture.save(file, "PNG", compress_type=zlib.Z_RLE, dpi=dpi and (dpi, dpi))
     return file.getvalue()

@@ -8,7 +8,7 @@ from typing import Any
 from garden_print.catalog.definitions import Card, Deck
 from garden_print.catalog.game_format import CardEntry
 from garden_print.catalog.layouts import names_under
-from garden_print.catalog.tables.headings import likely_key, usual_key
+from garden_print.catalog.tables.headings import likely_key, translated_key, usual_key
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
@@ -116,9 +116,10 @@ def _check_fields(composer: Composer, deck: Deck, mentioned: set[str]) -> None:
         composer.problems.add(Refusal("layout.unused_columns", names=sorted(unused)), file, warning=True)
         present = set().union(*(card.fields for card in deck.cards))
         for name in sorted(unused)[:20]:
-            if (key := likely_key(name)) and (key not in present or key in ("name", "text")):
-                hint = "layout.likely_translation" if key in present else "layout.likely_column"
-                composer.problems.add(Refusal(hint, name=name, key=key), file, warning=True)
+            if (key := translated_key(name)) in present:
+                composer.problems.add(Refusal("layout.likely_translation", name=name, key=key), file, warning=True)
+            elif (key := likely_key(name)) and key not in present:
+                composer.problems.add(Refusal("layout.likely_column", name=name, key=key), file, warning=True)
 
 
 def select(pieces: Sequence[Piece], wanted: Sequence[str]) -> Iterator[Piece]:
