@@ -30,7 +30,7 @@ cards:
     rule: "在第3步打出，算作本回合唯一的一次收获：不付费用，直接赢得你自己的一棵${'成熟作物' if options.genie_needs_ripe.value else '作物（未成熟也行，地雷除外）'}，但没有奖励摸牌。它必须是本回合的第一张道具：用梯子偷过菜，就不能再打出神丁；用大棚挡过兔爷则不影响。"
   fertiliser:
     when: 第4步 · 道具
-    text: "同一片田里的两棵相邻作物\n各加${icon:leaf}**${rules.fertiliser_leaves|leaf}**。\n没有相邻作物时才可只给一棵。"
+    text: "同一片田里的两棵相邻作物\n各加${icon:leaf}**${rules.fertiliser_leaves|leaf}**。\n没有相邻作物时才可单独施肥。"
     brief: "两棵相邻的作物\n（或孤立的一棵）各 **+${rules.fertiliser_leaves}**${icon:leaf}。"
     rule: "在自己或别人的田里，指定两棵相邻的作物（斜对角不算），各加${rules.fertiliser_leaves|leaf}，刚被兔爷咬过的也照加。只有旁边没有作物时，才能单独给一棵施肥。"
   yank:
@@ -40,7 +40,7 @@ cards:
     rule: "指定一棵作物，加${rules.yank_leaves|leaf}，并在该地块放一枚枯萎标记。到主人下个回合的第3步结束时，还在这个地块上的作物（地雷也一样）就会枯萎：放到种子堆底，叶子退回供应区。再打一张只加叶子，不会推迟枯萎。"
   hail:
     when: 第4步 · 道具
-    text: "指定一棵作物，\n减${icon:leaf}**${rules.hail_leaves|leaf}**，最少减到0。"
+    text: "指定一棵作物，\n减${icon:leaf}**${rules.hail_leaves|leaf}**，最低减到0。"
     stop: 大棚可抵挡
     rule: "指定一棵作物，减${rules.hail_leaves|leaf}，不够就减到0。作物仍留在地块上，但可能变回未成熟。主人可以用大棚抵挡。"
   ladder:
@@ -74,11 +74,11 @@ cards:
   rabbit:
     when: 第4步 · 道具
     text: "指定一个地块号。\n从下家到你，每人回合开始时，\n该地块减${icon:leaf}**${rules.rabbit_leaves|leaf}**，\n且该回合不生长。"
-    brief: "指定地块号。从下家到你，该地块 **−${rules.rabbit_leaves}**${icon:leaf}，停长一回合。"
+    brief: "指定地块号。从下家到你，该地块 **−${rules.rabbit_leaves}**${icon:leaf}，当回合不长。"
     stop: 大棚可挡一次啃咬
     rule: ${send}${bite}${hop}
     send: 指定一个地块号，把兔爷放到下家面前。
-    bite: 该玩家的回合开始时，这个地块上的作物减${rules.rabbit_leaves|leaf}（最少减到0），该地块在第5步也不生长。如果地块是空的，或者对方打出大棚，就咬不到，该地块照常生长。
+    bite: 该玩家的回合开始时，这个地块上的作物减${rules.rabbit_leaves|leaf}（最低减到0），该地块在第5步也不生长。如果地块是空的，或者对方打出大棚，就咬不到，该地块照常生长。
     hop: 无论咬没咬到，兔爷都前往下一位玩家，等那人的回合开始。最后一站是你自己，之后弃掉。
   bonus:
     when: 游戏结束时

@@ -7,58 +7,58 @@ nouns:
 ogorod:
   sow_favourite: 这是你最爱的蔬菜，菜窖里每有一棵就得${n|point}。
   sow_dish: 任务二正缺这种蔬菜，凑齐一套可得${n|point}。
-  sow_gardener: 它有助于拿到“种菜能手”的${n|point}。
+  sow_gardener: 它有助于拿到“种菜能手”奖励（${n|point}）。
   sow_plain: 菜畦空着没有收益，种什么都能得${n|point}。
   sow_favourite_fertilised: 最爱的蔬菜每棵值${n|point}，施肥还能早些收获。
   sow_dish_fertilised: 任务二（每套${n|point}）正缺这种蔬菜，施肥还能早些收获。
-  sow_gardener_fertilised: 它有助于拿到“种菜能手”的${n|point}，施肥还能早些收获。
+  sow_gardener_fertilised: 它有助于拿到“种菜能手”奖励（${n|point}），施肥还能早些收获。
   sow_plain_fertilised: 种什么都能得${n|point}，施肥还能早些腾出菜畦。
   cover: 盖上温室，这棵蔬菜能提前${n|round}收获。
   cover_free: 下一棵种在这里的蔬菜会熟得更快。
   defend_loss: 这次灾害危及你的${n|vegetable}，工具正该用在这里。
   defend_delay: 不然这一轮会有${n|vegetable}停止生长。
   discard: 这张牌对你用处最小。
-  lose: 这一棵长得最少，损失最小。
+  lose: 这一棵长得最矮，损失最小。
   trade_favourite: 最爱的蔬菜每棵值${n|point}，比换出去的牌划算。
   trade_dish: 任务二正缺这种蔬菜，凑齐一套可得${n|point}。
-  trade_gardener: 你需要种子，而它有助于拿到“种菜能手”的${n|point}。
-  trade_plain: 眼下你更需要能种的蔬菜，而不是这几张牌。
-  trade_tool: 这件工具能保住收成，换出去的牌也用不上。
+  trade_gardener: 你正缺蔬菜可种，它还有助于拿到“种菜能手”奖励（${n|point}）。
+  trade_plain: 比起这几张牌，眼下你更需要能种的蔬菜。
+  trade_tool: 这张工具牌能保住收成，换出去的牌也用不上。
   trade_growth: 它能让蔬菜早些成熟，换出去的牌也用不上。
   pass_sow: 手里的牌现在派不上用场，先留着吧。
-  pass_defend: 这点耽搁不要紧，工具留到更需要的时候。
+  pass_defend: 耽搁一下不要紧，工具留到更需要时再用。
   pass_trade: 集市上没有值得你拿手牌去换的东西。
 zhaicai:
-  seeds: 播种不花牌，而且作物越多，手牌上限越高。
-  sow: 这样种最划算：值${n|point}，在这块地上${turns|turn}就能成熟。
-  sow_barren: 这块地不靠道具就不长叶子，所以种最容易催熟的；它也计入手牌上限。
+  seeds: 播种不用花手牌，而且作物越多，手牌上限越高。
+  sow: 这样种最划算：值${n|point}，在这个地块上${turns|turn}就能成熟。
+  sow_barren: 这个地块不靠道具就不长叶子，所以种最容易催熟的；它也计入手牌上限。
   sow_mine: 地雷能让来偷菜的人吃苦头，别的种法在这里收益也不大。
-  dig: 地雷占着一块能长作物的地。
+  dig: 地雷占着一个能长作物的地块。
   exchange: 新摸一张多半比这张有用。
   discard: 这张牌最用不上。
   harvest: 它已经成熟，值${n|point}，趁没被偷赶紧收。
-  harvest_yanked: 它被拔过苗，现在不收就会枯萎，${n|point}也就没了。
-  genie: 用神丁不必凑颜色，就能收下${n|point}。
-  raid_hidden: 这株作物有${n|leaf}，最值得下手；你的采摘牌力量共${strength}。
-  raid_ripe: 你知道这株作物已经成熟；你的采摘牌力量共${strength}。
-  raid_spoil: 它还没熟，但能让对方损失一株好作物；你的采摘牌力量共${strength}。
+  harvest_yanked: 它有枯萎标记，再不收获就会枯萎，${n|point}也就没了。
+  genie: 用神丁不必支付费用，就能拿到${n|point}。
+  raid_hidden: 这棵作物有${n|leaf}，最值得下手；你的采摘牌总力量为${strength}。
+  raid_ripe: 你知道这棵作物已经成熟；你的采摘牌总力量为${strength}。
+  raid_spoil: 它还没熟，但能让对方损失一棵好作物；你的采摘牌总力量为${strength}。
   attack: 打出${strength}点力量就能领先，代价也最合算。
-  defend: 这株作物比这几块板砖值钱。
-  defend_ripe: 作物已经成熟，守住就能直接收下。
+  defend: 这棵作物比这几张板砖值钱。
+  defend_ripe: 作物已经成熟，守住就能当场赢得它。
   shelter: 掉了这些叶子，收获就得推迟。
-  fertiliser: 把${n|leaf}加在这里，最能提早收获。
+  fertiliser: 把${n|leaf}加在这里，对提早收获最有帮助。
   hail: 在这里打掉${n|leaf}，对手的损失应该最大。
-  yank_own: 下回合它就能成熟，你手里也有收获所需的颜色。
+  yank_own: 下回合就能收获它，你手里也有所需颜色的牌。
   yank_theirs: 它很可能拔了也熟不了，只能枯萎。
   swap: 换来的作物多半比换出去的好，而叶子留在原地。
-  swap_mine: 你得到一株作物，对手得到地雷。
-  rabbit: 兔爷啃这块地，对手的损失比你大。
+  swap_mine: 你得到一棵作物，对手得到地雷。
+  rabbit: 兔爷咬这个地块，对手的损失比你大。
   scarecrow: 你的田里将有成熟的作物，得防着有人来偷。
   look: 它的叶子不少，也许值得去偷，先看清楚再说。
   fairy: 换一手新牌多半比现在的好。
-  pass_dig: 那块地反正不长叶子，留着地雷还可能炸到偷菜的人。
+  pass_dig: 那个地块反正不长叶子，留着地雷还可能炸到偷菜的人。
   pass_exchange: 手里每张牌都值得留着。
   pass_act: 现在收获或偷菜都不值得花这些牌。
   pass_fight: 为赢这一次不值得花这些牌。
   pass_threat: 损失不大，大棚先留着。
-  pass_tools: 道具现在作用不大，先留着，它们的颜色也能用来收获。
+  pass_tools: 道具现在作用不大，先留着，还能按颜色支付收获的费用。

@@ -1,7 +1,7 @@
 help: |-
-  生成整套 PDF：卡牌、玩家板、标记、规则和牌盒。
+  生成整套 PDF：卡牌、玩家板、标记、规则书和牌盒。
 
-  GAME 可以是 ogorod、zhaicai、游戏的文件夹或 YAML 文件，或一张卡牌表格。不写则生成自带的两款游戏。
+  GAME 可以是 ogorod、zhaicai、游戏的文件夹或 YAML 文件，也可以是一份卡牌表格。省略时生成自带的两款游戏。
 options:
   out: 输出文件夹，默认为 `output`。
   only: 只打印这些牌堆或卡牌。carrot=1 表示只印一张。
@@ -11,12 +11,12 @@ checking: 正在检查并排版……
 printed: ${pages|page}，${sheets|sheet}
 pages: ${pages|page}
 total: 共需${n|sheet}（${paper}）。请先看 guide.pdf。
-reprint: 与上次相比有${n|card}改动，只需打印文件名带“-changed”的文件。
+reprint: 与上次相比，${n|card}有改动，只需打印文件名带“-changed”的文件。
 unchanged: 与上次相比，没有需要重印的内容。
-no_last_build: 该文件夹里没有可供比较的上次结果，请打印整套。
+no_last_build: 该文件夹里没有可供比较的上次结果，请整套打印。
 take_out: 请从牌堆中取出：
-nothing: 没有可打印的内容：所有卡牌的份数都是0。
-no_language: “${game}”没有“${lang}”这种语言。现有：${choices}。
+nothing: 没有可打印的内容：所有卡牌的张数都是0。
+no_language: “${game}”没有“${lang}”语言的版本。现有语言：${choices}。
 same_id: 有两款游戏的 id 都是“${name}”，会写入同一个文件夹。请修改其中一个的 `id`。
 unknown_piece: 没有名为“${name}”的牌堆或卡牌。
 unwritable: 无法写入文件夹“${name}”（${reason}），请用 --out 另选一个。

@@ -1,20 +1,20 @@
-help: 在家打印卡牌游戏，在桌边帮你计分。
+help: 在家打印卡牌游戏，玩的时候帮你计分。
 commands_heading: 命令
 commands:
-  build: 生成整套游戏：卡牌、版图、标记和规则书
+  build: 生成整套游戏：卡牌、玩家板、标记和规则书
   list: 列出自带的游戏
   calibrate: 测量打印机的双面偏移
-  export: 为印厂或线上桌游平台导出图片
-  table: 记录一局实体游戏
+  export: 为印刷厂或线上桌游平台导出图片
+  table: 记录一局用实体配件进行的游戏
   solo: 和电脑对战
   resume: 继续已保存的对局
   show: 查看存档
   history: 查看战绩
   shuffle: 洗牌
-  score: 计算一名玩家的得分
+  score: 计算一位玩家的得分
   init: 新建自己的游戏
   check: 检查游戏文件中的错误
-  preview: 把一张牌或整副牌绘成 PNG
+  preview: 把一张牌或整副牌画成 PNG 图片
   simulate: 模拟大量对局，检验平衡性
   schema: 输出游戏文件的 JSON Schema
 options:
@@ -23,17 +23,17 @@ options:
   lang: 语言，默认跟随系统。
   json: 以 JSON 格式输出。
   seed: 随机种子：数字相同，洗牌结果就相同。
-  option: 设置村规，可多次使用。
+  option: 设置可选规则，可多次使用。
   allow: 允许游戏同时读取此文件夹中的文件。
-  paper: 纸张：a4（默认）、letter、a3，或 宽x高（毫米）。
-  backs: 牌背的印法：长边（默认）或短边双面打印、单独成文件、与牌面并排对折，或不印。
+  paper: 纸张：a4（默认）、letter、a3，或“宽x高”（毫米）。
+  backs: 牌背的打印方式：长边翻转（默认）、短边翻转、单独成文件、与牌面并排后对折，或不印。
   reverse-backs: 配合 --backs separate，牌背从最后一张排起。
   offset: 把牌背向右、向下移动若干毫米（以看背面时为准）。
   printer: 套用 calibrate 测得的打印机校准结果，--offset 会在此基础上叠加。
   ink: 全彩（默认）、省墨线稿或灰度。
   bleed: 每张牌四周留出的出血。
-  size: 卡牌尺寸，默认按版式。
-  card-thickness: 单张牌的厚度，用于计算牌盒，默认0.32。
+  size: 卡牌尺寸，默认由版式决定。
+  card-thickness: 单张牌的厚度，用于计算牌盒尺寸，默认为0.32毫米。
   out: 输出文件夹。
 system_fault: 系统错误：${reason}
-bad_option: 村规应写成“名称=值”，而不是“${value}”。
+bad_option: 可选规则应写成“名称=值”，而不是“${value}”。

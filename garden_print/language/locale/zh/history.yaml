@@ -1,4 +1,4 @@
-help: 列出已结束的对局和每位玩家的胜场。
+help: 列出已结束的对局和每位玩家的胜场数。
 none: 还没有已结束的对局。
 winner: ${name} ${points}（胜）
 wins_heading: 胜场

@@ -3,7 +3,7 @@ decimal_point: "."
 summary: 规则速查
 about_guide: 打印说明
 about_cards: 卡牌
-about_changed: 仅含改动的部分
+about_changed: 仅含有改动的部分
 about_mats: 玩家板
 about_tokens: 板块与标记
 about_scorepad: 计分表
@@ -17,7 +17,7 @@ stock_plain: 普通纸
 sides_one: 单面
 sides_long: 双面，长边翻转
 sides_short: 双面，短边翻转
-sides_second: 印在正面的背后
+sides_second: 印在牌面的背面
 sides_screen: 在屏幕上阅读
 column_file: 文件
 column_about: 内容
@@ -25,7 +25,7 @@ column_sheets: 张数
 column_sides: 打印方式
 column_stock: 纸张
 guide_title: 《${game.title}》打印说明
-guide_total: 共需${paper}纸**${n}**张，另请准备剪刀，或者美工刀和直尺。
+guide_total: 共需${paper}纸**${n}**张，另请准备剪刀（或美工刀和直尺）。
 guide_printer: 打印机设置
 guide_cutting: 裁剪与组装
 guide_ruler: 请先打印本页，量一量这把尺子。如果不是**50毫米**，说明打印机缩放了页面，请改选“实际大小”。
@@ -43,11 +43,11 @@ step_try_one: 先试印一张，对着光看看。如果牌背偏移超过2毫�
 step_offset: 牌背已向右移**${right}毫米**、向下移**${down}毫米**。${profile}
 step_profile: 按打印机“${name}”的校准结果，牌背还旋转了${skew}°，横向比例${across}%，纵向比例${down}%。
 step_fold: 沿虚线对折，图案朝外，粘牢后压在书下晾干，再裁剪。
-step_cut: 卡牌（**${size}毫米**）请正面朝上，沿短线和十字标记裁切，两张牌之间只需裁一刀。
-step_cut_bleed: 卡牌（**${size}毫米**）请正面朝上，沿短线裁切。每张四周有**${bleed}毫米出血**，需要裁掉。
+step_cut: 卡牌（**${size}毫米**）请正面朝上放好，沿短线和十字标记裁切，两张牌之间只需裁一刀。
+step_cut_bleed: 卡牌（**${size}毫米**）请正面朝上放好，沿短线裁切。每张四周有**${bleed}毫米出血**，需要裁掉。
 step_tokens: 玩家板和标记沿灰色轮廓剪下。单面的可以先贴在硬纸板上再剪，拿起来更顺手。
 step_two_sided: 双面的板块不要贴硬纸板，游戏时要用到背面。
-step_tiles: 比纸张大的部件分成了几块（A1、B1……）。剪下后重叠10毫米，对齐十字圆圈再粘好。
+step_tiles: 比纸张大的配件分成了几块（A1、B1……）。剪下后重叠10毫米，对齐十字圆圈再粘好。
 step_booklet: 把小册子各页按顺序叠好，一起对折，再沿折痕装订。
 step_box: 牌盒沿实线剪下，沿虚线压痕折叠，再在“涂胶”处粘牢。牌盒按每张牌厚**${thickness}毫米**设计。
 glue: 涂胶

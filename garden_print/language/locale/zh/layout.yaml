@@ -1,7 +1,7 @@
-unknown_layout: 没有版式“${name}”，请在 `layouts` 列出的文件中定义。
+unknown_layout: 找不到版式“${name}”，请在 `layouts` 列出的文件中定义。
 unknown_card: 没有 id 或名称为“${name}”的卡牌。
-unknown_figure: 没有插图“${name}”，请在 `figures` 下添加。
-unknown_field: 未知的键“${name}”：没有版式或文字用到它。请改正，或把它列入牌堆的 `fields`。
+unknown_figure: 找不到插图“${name}”，请在 `figures` 下添加。
+unknown_field: 未知的键“${name}”：任何版式和文字都没有用到它。请改正，或把它列入牌堆的 `fields`。
 unused_columns: 版式没有用到这些列，因此不会打印：${names}。
 not_shown: 卡牌有“${name}”，但版式“${layout}”没有显示它。
 extends_itself: 版式“${name}”间接继承了自己，请去掉循环。
@@ -32,7 +32,7 @@ low_dpi: “${name}”的打印分辨率只有${dpi} dpi，低于150，会显得
 table_too_wide: 表格比页面宽。请减少列数或缩短文字。
 picture_in_table: 表格里不能放图片，请改用 $${icon:name}。
 taller_than_page: 这个方框、表格行或插图比一页还高，请拆开。
-over_one_page: 用${size}磅字一页排不下这些文字，请缩短。
+over_one_page: 这些文字用${size}磅字一页排不下，请缩短。
 nouns:
   line: '#行'
 off_the_edge: 这个部件超出了边缘，会被裁掉。请检查它的 `box`；若有重复，再检查 `step`。

@@ -10,9 +10,9 @@ no_log: 还没有任何记录。
 no_rule: 这张牌没有规则说明。
 undone: 已撤销：${command}
 redone: 已重做：${command}
-line: 第 ${n} 行：${reason}
+line: 第${n}行：${reason}
 not_text: 这不是 ${encoding} 文本，请把命令保存为 ${encoding}。
-too_long: 一行最多 ${limit} 个字符。
+too_long: 一行最多${limit}个字符。
 no_command: 没有“${word}”这个命令，输入“帮助”可查看全部命令。
 missing: 还缺少${what}。
 missing_choice: 还缺少${what}：${choices}。

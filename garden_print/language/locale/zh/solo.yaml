@@ -4,7 +4,7 @@ options:
   level: 电脑对手的难度，默认为 normal。
   save: 存档文件，默认在数据文件夹中新建。
   explain: 是否讲解各个阶段。默认在你玩完一局之前讲解。
-bots: 本游戏可以有 ${least} 至 ${most} 名电脑对手，不能是 ${n} 名。
+bots: 本游戏可以有${least}至${most}位电脑对手，不能是${n}位。
 cast:
 - {name: 你, object: 你, whose: 你的}
 - {name: 狐狸, object: 狐狸, whose: 狐狸的}
@@ -24,15 +24,15 @@ back: 返回
 more: 更多……
 whole: ${first}：${rest}
 hint: 提示：${move}。输入 ${numbers}
-no_entry: 菜单里没有第 ${n} 项，可选：${numbers}。
+no_entry: 菜单里没有第${n}项，可选：${numbers}。
 not_number: 请按菜单上的编号选择。
-one_move: “${move}”已经是完整的一步。请去掉后面的 ${n}，先看看结果。
+one_move: “${move}”已经是完整的一步。请去掉后面的${n}，先看看结果。
 commands:
   choose:
     words: 选择
     form: 编号…
     does: 选择菜单项，只输入编号即可
-    more: 连续输入几个编号，可以一次选完几层菜单：2 4 表示第二张牌，放在4号菜畦或地块。
+    more: 连续输入几个编号，可以一次选完几层菜单：“2 4”表示第二张牌，放在4号菜畦或地块。
   back:
     words: 返回
     does: 回到上一层菜单，或重新显示桌面（0）

@@ -39,7 +39,7 @@ news:
   covered: 给${beds}号菜畦盖上温室
   defended: 用${tool}防御
   lost: 失去${crops}
-  held: 在${beds}号菜畦的蔬菜没有生长
+  held: 有蔬菜没能生长（${beds}号菜畦）
   sheltered: 靠温室护住${beds}号菜畦
   harvested: 收获${crops}
   drew: 摸到${cards}

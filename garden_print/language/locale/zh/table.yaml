@@ -9,6 +9,6 @@ ask_resume: 继续这一局吗？（是/否，回车表示“是”）
 ask_game: 玩哪个游戏？
 ask_players: 谁来玩？请按行动顺序输入名字，用逗号隔开：
 unanswered: 请指定游戏和玩家，例如：garden-print table ogorod --players 小明,小红
-long_name: 名字“${name}……”超过了 ${limit} 个字符。名字之间请用逗号隔开。
+long_name: 名字“${name}……”超过了${limit}个字符。名字之间请用逗号隔开。
 bad_name: “${name}”不能用作名字，请使用文字或数字。
 same_name: 有两位玩家都叫“${name}”，请使用不同的名字。
