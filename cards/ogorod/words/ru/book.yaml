@@ -15,7 +15,7 @@ words:
       gardener: бонус для всех
     cubes: подойдут и кубики или пуговицы
     figures: по желанию, вместо фишек
-    market: "Рынок: за столом ${players|player}"
+    market: "Рынок (за столом ${players|player})"
     row: "Рынок: от старых карт к новым"
     discards: Сброс
     hand: Рука
@@ -56,7 +56,7 @@ words:
       - {shows: downpour, text: "**${cards.downpour.name}:** на позиции ${cards.downpour.holds} овощи не растут. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: mole, text: "**${kinds.mole.name}** губит овощ на указанной грядке. ${icon:stop} ${cards.mole_trap.name}"}
       - {shows: frost, text: "**${cards.frost.name}** губят овощи на позициях\_${cards.frost.struck}. ${icon:stop} ${cards.greenhouse.name}"}
-      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}. Стоит, пока из него не соберут один овощ."}
+      - {shows: greenhouse, text: "**${cards.greenhouse.name}:** ${cards.greenhouse.steps|step}. Служит до первого урожая."}
       - {shows: hail, text: "**${cards.hail.name}** губит овощи на позициях\_${cards.hail.struck}. ${icon:stop} ${cards.greenhouse.name}"}
       - {shows: fertiliser, text: "**${cards.fertiliser.name}:** посеянный с ним овощ начинает с позиции\_${rules.fertiliser_start}."}
       - {shows: stop, text: "**Щитом** отмечена карта, которая вас защитит."}

@@ -2,7 +2,7 @@
 "Aborted!": "Прервано."
 "Choose from:\n\t{choices}": "Выберите:\n\t{choices}"
 "Could not open file {filename!r}: {message}": "Не удаётся открыть файл {filename!r}: {message}"
-"Error: invalid input": "Ответ не понят."
+"Error: invalid input": "Такой ответ не подходит."
 "Error: {message}": "Ошибка: {message}"
 "Invalid value for {param_hint}: {message}": "Недопустимое значение {param_hint}: {message}"
 "Invalid value: {message}": "Недопустимое значение: {message}"

@@ -3,8 +3,8 @@ bad_offset: '«${value}» — не сдвиг. Нужны два числа в �
 out_of_range: Значение --${name} должно быть от ${least} до ${most} мм.
 reverse_needs_separate: --reverse-backs меняет порядок в отдельном файле рубашек. Добавьте --backs separate.
 only_or_changed: И --only, и --changed выбирают, что печатать. Оставьте что-то одно.
-too_large: «${name}» (${size} мм) не помещается в область печати формата ${paper}. Нужно не меньше --paper ${needed}.
-too_large_with_bleed: С припуском «${name}» (${size} мм) не помещается на формат ${paper}. Укажите --bleed 0 или не меньше --paper ${needed}.
+too_large: «${name}» (${size} мм) не помещается в область печати формата ${paper}. Нужна бумага не меньше --paper ${needed}.
+too_large_with_bleed: С припуском «${name}» (${size} мм) не помещается на лист ${paper}. Укажите --bleed 0 или бумагу не меньше --paper ${needed}.
 too_large_to_fold: «${name}» (${size} мм) не помещается на половину листа ${paper}, согнуть его не получится. Укажите --backs long.
-off_page: Сдвиг ${offset} выводит рубашки за край листа. До ${most} мм в любую сторону можно всегда, например --offset ${most},0.
-no_box: 'Коробки для «${name}» не будет: развёртка не помещается на лист ${paper}. Нужна бумага не меньше --paper ${needed}.'
+off_page: Сдвиг ${offset} выводит рубашки за край листа. Всегда допустим сдвиг до ${most} мм в любую сторону, например --offset ${most},0.
+no_box: 'Коробочки для «${name}» не будет: развёртка не помещается на лист ${paper}. Нужна бумага не меньше --paper ${needed}.'

@@ -23,7 +23,7 @@ effect:
   shielded: Парник защищает.
   mild: Всё растёт.
 news:
-  round: Раунд ${number}. Обмен на рынке начинает ${who}.
+  round: Раунд ${number}. Первый покупатель — ${who}.
   pest: ${card}!
   sown: ${who} сеет ${vegetable.object} на грядке ${bed}.
   sown_fertilised: '${who} сеет ${vegetable.object} на грядке ${bed} с удобрением: сразу позиция ${position}.'
@@ -34,20 +34,20 @@ news:
   crop_on: ${vegetable.object} на грядке ${bed}
   crop_from: ${vegetable.object} с грядки ${bed}
   lost: '${pest.title}: ${who} теряет ${crops}.'
-  held: '${pest.title}: не растут грядки — ${beds}.'
-  sheltered: '${pest.title}: парник спасает грядки — ${beds}.'
-  grew: 'Подрастают: ${beds}.'
+  held: '${pest.title}: овощи не растут (${beds}).'
+  sheltered: '${pest.title}: парник спасает овощи (${beds}).'
+  grew: 'Овощи подрастают: ${beds}.'
   harvested: '${who} собирает ${crops}. В погребе: ${cellar}.'
-  harvested_greenhouse: '${who} собирает ${crops}. В погребе: ${cellar}. Парник ${beds} — в сброс.'
+  harvested_greenhouse: '${who} собирает ${crops}. В погребе: ${cellar}. Парник с грядки ${beds} сброшен.'
   drew: '${who} берёт: ${cards}.'
   drew_unseen: '${seats}: из колоды взято карт — ${count}.'
   discarded: '${who} сбрасывает: ${cards}.'
   traded: '${who} берёт с рынка ${took.object} и отдаёт: ${gave}.'
   market: 'Рынок открыт: ${cards}.'
   market_trimmed: 'Рынок переполнен, самые старые карты уходят в сброс: ${cards}.'
-  reshuffled_pests_discards: Колода вредителей перетасована заново.
-  reshuffled_seeds_discards: Сброс перетасован в новую колоду семян.
-  reshuffled_seeds_market: Старые карты с рынка перетасованы в новую колоду семян.
+  reshuffled_pests_discards: Сброс вредителей перемешан и стал новой колодой.
+  reshuffled_seeds_discards: Сброс семян перемешан и стал новой колодой.
+  reshuffled_seeds_market: Старые карты с рынка перемешаны и стали новой колодой семян.
   last_round: 'Погреб полон: ${seats}. Это был последний раунд!'
   over_goal: Урожай собран.
   over_cut_off: Партия слишком затянулась и на этом заканчивается.
@@ -60,14 +60,14 @@ coming:
     Раздайте по два задания и по ${opening_hand|card}. Сыграйте до ${opening_plays}, выложите на рынок ${market}.
     Сейте так: ${who} 1 ${vegetable} 2 ${other} удобрение.  Enter — вредитель.
   sow: |-
-    Возьмите ${draw}, оставьте не больше ${hand_limit}; рынок (начинает ${first}); сыграйте до ${plays} карт.
+    Доберите ${draw}, оставьте не больше ${hand_limit}. Рынок: начинает ${first}. Сыграйте до ${plays}.
     ИГРОК ГРЯДКА ОВОЩ [удобрение], парник ИГРОК ГРЯДКА.  Enter — вредитель.
   pest: |-
     Посев окончен.
     Enter — карта вредителя. Если тянете из настоящей колоды: вредитель КАРТА.
   defend: |-
     Под угрозой грядки: ${beds}.
-    Спасёт ${tools}: введите имя игрока.  Enter — рост.
+    Спасёт ${tools}. Кто сбрасывает? Введите имя.  Enter — рост.
   weather: |-
     Под угрозой грядки: ${beds}. Защититься нельзя.
     Enter — рост.
@@ -75,8 +75,8 @@ coming:
     Грядкам ничего не грозит.
     Enter — рост.
   lose: |-
-    Насекомое съедает один овощ на выбор хозяина: ${beds}.
-    потеря ИГРОК ГРЯДКА
+    Насекомое съедает один овощ по выбору хозяина: ${beds}.
+    Введите: потеря ИГРОК ГРЯДКА
   tasks: |-
     ${who}, откройте задания: любимый овощ, затем блюдо.
     Например: ${vegetable} ${dish}
@@ -87,7 +87,7 @@ commands:
     does: Посев; само слово можно опустить
     more: |-
       В строке может быть несколько грядок, а + заменяет удобрение:
-      Анна 1 морковь + 2 свёкла
+      Аня 1 морковь + 2 свёкла
   greenhouse:
     words: парник
     form: ИГРОК ГРЯДКА
@@ -105,7 +105,7 @@ commands:
     does: Сбросить инструмент; хватит имени
   grow:
     words: рост расти
-    does: Вредитель, затем рост (Enter)
+    does: Разыграть вредителя и рост (Enter)
   lose:
     words: потеря
     form: ИГРОК ГРЯДКА

@@ -17,24 +17,24 @@ strength:
   owner: '${attack} против ${defence}: хозяин отбивается. Налётчику нужно ещё ${n}.'
 news:
   turn: 'Раунд ${round}: ходит ${who}.'
-  turn_lost: ${who} пропускает ход из-за мины и возвращает карту-метку.
+  turn_lost: ${who} пропускает ход из-за мины и возвращает карту «Подорвался».
   seeds: '${who} берёт семена: ${seeds}.'
   sown: ${who} сажает семя на участке ${plot}.
   sown_seen: ${who} сажает ${seed.object} на участке ${plot}.
   seeds_short: 'Семена на исходе. Последние по одному получают: ${seats}. Больше посевов не будет.'
   seeds_short_nobody: Семена на исходе. Больше посевов не будет.
   drew_seen: '${who} берёт: ${cards}.'
-  drew_opening: '${seats}: на руке ${count|card}.'
+  drew_opening: '${seats}: в руке ${count|card}.'
   drew_turn: ${who} берёт ${count|drawn}.
   drew_exchange: ${who} берёт взамен ${count|drawn}.
   drew_harvest: ${who} берёт ${count|drawn} в награду за растение.
   drew_defence: ${who} берёт ${count|drawn} за отбитый набег.
   drew_mine: ${who} берёт ${count|drawn} за сработавшую мину.
-  drew_fairy: '${who} берёт новую руку: ${count|card}.'
+  drew_fairy: '${who} набирает руку заново: ${count|card}.'
   discarded_discard: '${who} сбрасывает лишнее: ${cards}.'
-  discarded_exchange: '${who} меняет карту: ${cards}.'
+  discarded_exchange: '${who} заменяет карту: ${cards}.'
   discarded_fairy: ${who} сбрасывает всю руку.
-  reshuffled: Сброс перетасован и положен под колоду.
+  reshuffled: Сброс перемешан и положен под колоду.
   plot_grows: +${change} на участке ${plot}
   leaves_growth: '${who} добавляет листья: ${plots}.'
   leaves_fertiliser: '${who}, участок ${plot}: плюс ${n|leaf}, теперь ${leaves}.'
@@ -44,7 +44,7 @@ news:
   harvested: ${who} собирает ${seed.object} с участка ${plot}.
   harvested_paid: '${who} собирает ${seed.object} с участка ${plot} и сбрасывает: ${cards}.'
   harvested_genie: ${who} с помощью джинна собирает ${seed.object} с участка ${plot}.
-  dug: '${who} выкапывает мину: участок ${plot} закрыт на этот ход и следующий.'
+  dug: '${who} выкапывает мину: на участке ${plot} нельзя сажать ни в этот ход, ни в следующий.'
   shown: ${who} показывает ${seed.object} на участке ${plot}.
   capped: '${who}, участок ${plot}: это мина, листьев на ней не больше ${leaves}.'
   raid: '${who} идёт в набег: ${owner}, участок ${plot}.'
@@ -54,11 +54,11 @@ news:
   fought_cards: '${who} играет: ${cards}. Счёт ${attack}:${defence}.'
   fought_pick: ${who} играет «Сорвать» силой ${strength}. Счёт ${attack}:${defence}.
   fought_brick: ${who} играет кирпичи силой ${strength}. Счёт ${attack}:${defence}.
-  raided_stolen: 'Набег удался, растение спелое: ${who} забирает ${seed.object}.'
-  raided_spoiled: Набег удался, но растение неспелое (${seed.plain}, ${leaves|leaf}) и уходит под стопку.
+  raided_stolen: 'Набег удался, растение спелое: ${who} добывает ${seed.object}.'
+  raided_spoiled: Набег удался, но растение не созрело (${seed.plain}, ${leaves|leaf}) и уходит под стопку.
   raided_exploded: Бабах, мина! ${who} сразу заканчивает ход и пропускает следующий.
-  raided_kept: 'Набег отбит, растение спелое: ${owner} забирает ${seed.object} себе.'
-  raided_stays: 'Набег отбит. Забирать нечего: ${seed.plain} остаётся на участке взакрытую.'
+  raided_kept: 'Набег отбит, растение спелое: ${owner} добывает ${seed.object}.'
+  raided_stays: 'Набег отбит. Добычи нет: ${seed.plain} остаётся на участке взакрытую.'
   tool_fertiliser: ${who} играет ${tool.object}.
   tool_yank: ${who} вытягивает росток.
   tool_hail: '${who} насылает град: ${target}, участок ${plot}.'
@@ -74,18 +74,18 @@ news:
   looked_seen: '${who} подглядывает: ${owner}, участок ${plot} — ${seed.plain}.'
   received: ${who} получает ${seed.object} на участок ${plot}.
   withered: '${who}, участок ${plot}: вытянутый росток вянет и уходит под стопку.'
-  stunted: '${who}, участок ${plot}: после кролика не растёт.'
-  rabbit_gone: Кролик (участок ${plot}) обошёл круг и уходит в сброс.
+  stunted: '${who}, участок ${plot}: после укуса кролика роста нет.'
+  rabbit_gone: Кролик (участок ${plot}) завершил круг и уходит в сброс.
   rabbit_moved: Кролик (участок ${plot}) скачет дальше, на очереди — ${to}.
   scarecrow_gone: ${who} сбрасывает пугало.
-  over_goal: ${who} набирает нужное число растений и получает бонус.
+  over_goal: ${who} добывает нужное число растений и получает бонус.
   over_mines: 'Посев окончен, остались одни мины: партия кончается без бонуса.'
   over_idle: 'Растения слишком долго не покидали полей: партия кончается без бонуса.'
   over_cut_off: Партия слишком затянулась и на этом заканчивается.
   fixed_plot: 'Исправлено: ${who}, участок ${plot} — ${leaves|leaf}.'
   fixed_empty: 'Исправлено: ${who}, участок ${plot} пуст.'
   fixed_dug: 'Исправлено: ${who}, участок ${plot} перекопан.'
-  fixed_won: 'Исправлено: ${who}, собрано — ${seed.plain} ×${count}.'
+  fixed_won: 'Исправлено: ${who}, добыто — ${seed.plain} ×${count}.'
   leaves_hail_bare: 'Град: ${who}, участок ${plot} — листьев и так нет.'
   leaves_rabbit_bare: 'Кролик грызёт: ${who}, участок ${plot} — листьев нет и в этот ход не будет.'
 coming:
@@ -95,13 +95,13 @@ coming:
   greenhouses: 'Теплица спасает от одного кролика. Введите «теплица» и одно из: ${forms}.'
   withering: 'Соберите сейчас, иначе завянет: участок ${plots}.'
   mines: 'Если на полях одни мины, партия окончена — введите: мины'
-  idle: Ещё ${n|turn} без убранных растений — и партия окончена.
+  idle: Если ещё ${n|turn} ни одно растение не покинет поле, партия кончится.
   sow: '${who}: посев (введите ${plots}), добор (предел ${limit}, с посевом ${sown}), сбор, набег.'
   act: '${who}: добор (предел руки — ${limit}), затем сбор, набег, инструменты.'
   raid: ${who} ещё может устроить набег и сыграть инструменты.
   harvest: ${who} ещё может собрать урожай и сыграть инструменты.
   tools: ${who} ещё может сыграть инструменты.
-  end: 'Enter (конец): поле растёт, ${who} передаёт ход.'
+  end: 'Enter (конец): ${who} добавляет листья и передаёт ход.'
 commands:
   sow:
     words: посадить посеять сеять посев
@@ -127,7 +127,7 @@ commands:
     form: ИГРОК ЦВЕТА / ЦВЕТА
     does: Сложить силу карт в набеге
     more: |-
-      ИГРОК — хозяин. Черта / отделяет «Сорвать» от кирпичей и ответ от ответа:
+      ИГРОК — хозяин. Знак / отделяет «Сорвать» от кирпичей и один ответ от другого:
       сила Борис красный красный / зелёный жёлтый зелёный / красный
   fertiliser:
     words: удобрение удобрить
@@ -163,7 +163,7 @@ commands:
   greenhouse:
     words: теплица
     form: '[ИГРОК] [УЧАСТОК]'
-    does: Отменить град, взгляд или укус
+    does: Отменить град, подглядывание или укус
   dig:
     words: выкопать
     form: УЧАСТОК
@@ -171,7 +171,7 @@ commands:
   reveal:
     words: показать
     form: ИГРОК УЧАСТОК РАСТЕНИЕ
-    does: Назвать мину с пределом листьев
+    does: Указать мину, потерявшую лишние листья
   mines:
     words: мины
     does: 'Конец партии: остались одни мины'
