@@ -161,7 +161,7 @@ def _conditions(tree: Any, key: str = "") -> Iterator[tuple[str, Place]]:
 
 def _defined(tree: Any, key: str = "") -> Iterator[str]:
     """Every name that a tree may give a value to."""
-    if isinstance(tree, dict | list):
+    if isinstance(tree, dict | list | tuple):
         yield from tree if isinstance(tree, dict) else ()
         for inner, value in tree.items() if isinstance(tree, dict) else (("", item) for item in tree):
             yield from _defined(value, inner)

@@ -269,7 +269,7 @@ def test_a_first_games_slip_gets_its_fix(run, tmp_path, table, rest, said):
         ("{picture: '${foto}', fit: fill}", "“fit” cannot be “fill”"),
         ("{repeat: suit, parts: [{shape: rect, fill: bleu}]}", "Did you mean “blue”"),
         ("{picture: a.svg, focus: top bottom}", "not a place in a picture"),
-        ("{repeat: 2, as: shell, if: shell > 1 or rare or deck.count > 1, shape: rect}", ""),
+        ("{parts: [{repeat: 2, as: shell, if: shell > 1 or rare or deck.count > 1, shape: rect}]}", ""),
     ],
 )
 def test_a_slip_in_a_layout_is_found_in_the_first_run(run, tmp_path, part, said):
