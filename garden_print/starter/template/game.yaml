@@ -55,7 +55,7 @@ decks:
         points: 4
         text:
           en: Worth **${points|point}**, but you must turn up another card.
-          ru: "**${points|point}**, но вы обязаны открыть ещё карту."
+          ru: "**${points|point}**, но придётся открыть ещё карту."
           zh: 值**${points|point}**，但你必须再翻一张牌。
 
       - id: owl
@@ -75,7 +75,7 @@ decks:
         copies: 4
         text:
           en: Discard your basket. Your turn ends with no ${icon:leaf}.
-          ru: Сбросьте корзинку. Ход окончен, ${icon:leaf} вы не получаете.
+          ru: Сбросьте карты из корзинки. Ход окончен, ${icon:leaf} вы не получаете.
           zh: 弃掉篮子里的牌，回合结束，不得${icon:leaf}。
 
 # @pieces
