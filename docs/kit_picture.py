@@ -9,7 +9,7 @@ from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import BLACK, mix
 from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, about, chain, move, turn
 from garden_print.printing.exports.raster import rendered, shot
-from garden_print.printing.faces.composer import framed
+from garden_print.printing.faces.shapes import framed
 from garden_print.printing.kit import lay_out_kits
 from garden_print.printing.options import Options
 

@@ -13,9 +13,10 @@ from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import GREY
 from garden_print.printing.drawing.marks import MM, Box, Face, Mark, Shape
 from garden_print.printing.exports.raster import pasted, pixels, png, rendered, shot
-from garden_print.printing.faces.composer import Composer, framed
+from garden_print.printing.faces.composer import Composer
 from garden_print.printing.faces.lines import Style, label, text_width
 from garden_print.printing.faces.pieces import Piece, lay_out, read_wish
+from garden_print.printing.faces.shapes import framed
 
 BLEED = 3
 """Millimetres shown around the trim line, with guides."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,18 +20,19 @@ from garden_print.language.templates import place_of, plain
 from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import INK, WHITE, readable_over
 from garden_print.printing.drawing.fonts import FAMILIES, Family, own_font
-from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shape, about, stretch, turn
+from garden_print.printing.drawing.marks import Box, Face, Group, Mark, Shape, about, stretch, turn
 from garden_print.printing.faces.lengths import ACROSS, DOWN, piece_size, read_focus
 from garden_print.printing.faces.lines import SMALLEST, Style, text_block
 from garden_print.printing.faces.part import Part
 from garden_print.printing.faces.pictures import Pictures
+from garden_print.printing.faces.shapes import SHAPES, draw_shape, framed
+from garden_print.printing.faces.surface import Surface
 from garden_print.printing.options import CARD_SIZES, Options
 
 MAX_PARTS = 20_000  # on one face, repeats and used layouts included
 MAX_DEPTH = 24
 LEAST_DPI = 150
 
-_SHAPES = {name: name for name in ("rect", "circle", "ellipse", "line", "arrow", "polygon")}
 _FITS = {name: name for name in ("contain", "cover", "stretch")}
 _FLIPS = {"none": (1, 1), "across": (-1, 1), "down": (1, -1), "both": (-1, -1)}
 
@@ -42,36 +43,6 @@ class _TooMuch(Exception):
 
 class _NoRoom(Exception):
     """A text does not fit, and a part around it has another value to try."""
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    """The face being drawn. Parts are measured at the layout's own size, then scaled to the card size asked for."""
-
-    whole: Box
-    label: str
-    across: float = 1
-    down: float = 1
-    bleed: float = 0
-    trying: bool = False
-    measured: bool = True
-    """False inside a part that is turned or clipped, where a box does not say what shows."""
-
-    @property
-    def scale(self) -> float:
-        return min(self.across, self.down)
-
-    def scaled(self, box: Box) -> Box:
-        return Box(box.x * self.across, box.y * self.down, box.width * self.across, box.height * self.down)
-
-    def bled(self, box: Box) -> Box:
-        """A scaled box, run out into the bleed wherever it touches the edge."""
-        whole, near = self.scaled(self.whole), 0.05
-        left = min(box.x, -self.bleed) if box.x < near else box.x
-        top = min(box.y, -self.bleed) if box.y < near else box.y
-        right = max(box.right, whole.right + self.bleed) if box.right > whole.right - near else box.right
-        bottom = max(box.bottom, whole.bottom + self.bleed) if box.bottom > whole.bottom - near else box.bottom
-        return Box(left, top, right - left, bottom - top) if self.bleed else box
 
 
 class Composer:
@@ -174,7 +145,7 @@ class Composer:
             size = piece_size(self.options.size)
         width, height = size or own
         whole = Box(0, 0, *(own if "size" in layout.settings else (width, height)))
-        sheet = _Sheet(whole, label, width / whole.width, height / whole.height, bleed)
+        surface = Surface(whole, label, width / whole.width, height / whole.height, bleed)
         if not self._depth:
             self._parts_left = MAX_PARTS
         marks: list[Mark] = []
@@ -183,7 +154,7 @@ class Composer:
             with self.problems.catching(layout.place, label):
                 if (ground := settings.color("background")) not in (None, WHITE):
                     marks.append(Shape(outlines.rectangle(Box(0, 0, width, height).grown(bleed)), ground))
-            marks += self._parts(layout.parts, scope, whole, sheet)
+            marks += self._parts(layout.parts, scope, whole, surface)
         except _TooMuch:
             if self._depth > 1:
                 raise
@@ -194,26 +165,26 @@ class Composer:
             self._depth -= 1
         return Face(width, height, tuple(marks), bleed)
 
-    def _parts(self, parts: tuple[Keys, ...], scope: View, within: Box, sheet: _Sheet) -> list[Mark]:
+    def _parts(self, parts: tuple[Keys, ...], scope: View, within: Box, surface: Surface) -> list[Mark]:
         marks: list[Mark] = []
         outer, self._depth = self._depth, self._depth + 1
         try:
             for keys in parts:
-                with self.problems.catching(keys.place, sheet.label):
+                with self.problems.catching(keys.place, surface.label):
                     for part, right, down in Part(keys, scope).repeats(within):
-                        marks += self._first_fit(part, within._replace(x=within.x + right, y=within.y + down), sheet)
+                        marks += self._first_fit(part, within._replace(x=within.x + right, y=within.y + down), surface)
         finally:
             self._depth = outer
         return marks
 
-    def _first_fit(self, part: Part, within: Box, sheet: _Sheet) -> list[Mark]:
+    def _first_fit(self, part: Part, within: Box, surface: Surface) -> list[Mark]:
         *trials, last = part.trials()
         for trial in trials:
             with suppress(_NoRoom):
-                return self._part(trial, within, replace(sheet, trying=True))
-        return self._part(last, within, sheet)
+                return self._part(trial, within, replace(surface, trying=True))
+        return self._part(last, within, surface)
 
-    def _part(self, part: Part, within: Box, sheet: _Sheet) -> list[Mark]:
+    def _part(self, part: Part, within: Box, surface: Surface) -> list[Mark]:
         self._parts_left -= 1
         if self._parts_left < 0 or self._depth > MAX_DEPTH:
             raise _TooMuch
@@ -221,38 +192,38 @@ class Composer:
             return []
         part = part.with_values()
         box = part.box(within)
-        kind, scaled = kind_of(part.keys), sheet.scaled(box)
-        radius = part.length("radius", whole=min(box.width, box.height)) * sheet.scale
+        kind, scaled = kind_of(part.keys), surface.scaled(box)
+        radius = part.length("radius", whole=min(box.width, box.height)) * surface.scale
         marks: list[Mark] = []
-        if sheet.measured and not part.keys.keys().isdisjoint(("rotate", "flip", "clip")):
-            sheet = replace(sheet, measured=False)
+        if surface.measured and not part.keys.keys().isdisjoint(("rotate", "flip", "clip")):
+            surface = replace(surface, measured=False)
         if kind == "shape":
-            marks += self._shape(part, box, radius, sheet)
+            marks += draw_shape(part, box, radius, surface)
         elif min(box.width, box.height) <= 0:
             raise Refusal("layout.empty_box")
         elif kind == "text":
-            marks += self._text(part, scaled, sheet)
+            marks += self._text(part, scaled, surface)
         elif kind in ("picture", "icon"):
-            marks += self._picture(part, kind, scaled, radius, sheet)
+            marks += self._picture(part, kind, scaled, radius, surface)
         elif kind == "use":
             layout = self.layouts[part.text("use")]
             if "size" in layout.settings:
-                marks.append(self.face(layout, part.scope, sheet.label).fitted_in(scaled))
+                marks.append(self.face(layout, part.scope, surface.label).fitted_in(scaled))
             else:
-                marks += self._parts(layout.parts, _under(part.scope, layout.defaults), box, sheet)
+                marks += self._parts(layout.parts, _under(part.scope, layout.defaults), box, surface)
         elif kind == "card":
             card = self.card_named(part.text("card"))
             face = self.back(card) if part.choice("side", {"front": False, "back": True}, "front") else self.front(card)
             marks += framed(face, scaled, round_cut=self.cut_of(card) == "round") if face else ()
         if "parts" in part.keys:
-            inner = self._parts(part.keys["parts"], part.scope, box, sheet)
+            inner = self._parts(part.keys["parts"], part.scope, box, surface)
             edge = marks[0].path if marks and isinstance(marks[0], Shape) else outlines.rectangle(scaled, radius)
             marks += [Group(tuple(inner), clip=edge)] if part.flag("clip") else inner
-        if kind in ("text", "icon") and marks and sheet.measured:
+        if kind in ("text", "icon") and marks and surface.measured:
             x, y = box.centre
-            if not (0 <= x <= sheet.whole.width and 0 <= y <= sheet.whole.height):
+            if not (0 <= x <= surface.whole.width and 0 <= y <= surface.whole.height):
                 place = place_of(part.keys) or self.edition.game.place
-                self.problems.add(Refusal("layout.off_the_edge"), place, sheet.label, warning=True)
+                self.problems.add(Refusal("layout.off_the_edge"), place, surface.label, warning=True)
         if self.guides and kind in ("text", "picture", "icon") and marks:
             marks.append(Shape(outlines.rectangle(scaled), stroke=(0, 140, 255), line=0.3))
         if "rotate" in part.keys or "flip" in part.keys:
@@ -262,7 +233,7 @@ class Composer:
 
     def check_settings(self, parts: tuple[Keys, ...]) -> None:
         """Read the values that need no card. Another mistake may have stopped a part before it came to them."""
-        choices: dict[str, Mapping[str, Any]] = {"fit": _FITS, "shape": _SHAPES, "flip": _FLIPS, "font": self.families}
+        choices: dict[str, Mapping[str, Any]] = {"fit": _FITS, "shape": SHAPES, "flip": _FLIPS, "font": self.families}
         choices |= {"align": ACROSS, "valign": DOWN}
         for keys in parts:
             part = Part(keys, self.edition.root)
@@ -300,7 +271,7 @@ class Composer:
         settings = Part(self.layouts[self.layout_names(card)[0]].settings, self.edition.view(card))
         return settings.choice("cut", {name: name for name in ("rect", "round", "none")}, "rect")
 
-    def _text(self, part: Part, box: Box, sheet: _Sheet) -> tuple[Mark, ...]:
+    def _text(self, part: Part, box: Box, surface: Surface) -> tuple[Mark, ...]:
         if not (text := part.text("text")).strip():
             return ()
         size, ground = part.length("size", 9.5, unit="pt"), part.color("over")
@@ -308,7 +279,7 @@ class Composer:
         if not 1 <= smallest <= size <= 1000:
             raise Refusal("layout.bad_font_size")
         style = Style(
-            size=max(smallest, round(size * sheet.scale * 4) / 4),
+            size=max(smallest, round(size * surface.scale * 4) / 4),
             color=(readable_over(ground) if ground else part.color("color")) or INK,
             family=part.choice("font", self.families, "body"),
             bold=part.flag("bold"),
@@ -321,9 +292,9 @@ class Composer:
         try:
             return text_block(text, style, box, across=across, down=down, smallest=smallest, icons=self.icon)
         except Refusal as refusal:
-            if sheet.trying and refusal.key != "layout.missing_glyph":
+            if surface.trying and refusal.key != "layout.missing_glyph":
                 raise _NoRoom from None
-            if self.options.size not in ("", "poker") and sheet.scale < 1 and refusal.key != "layout.missing_glyph":
+            if self.options.size not in ("", "poker") and surface.scale < 1 and refusal.key != "layout.missing_glyph":
                 refusal = Refusal("layout.too_small_a_card", cause=refusal, size=self.options.size)
             # A text that the layout only passes on is to be mended where it was typed.
             typed = place_of(text) if place_of(text) != place_of(part.keys["text"]) else part.scope.place
@@ -354,15 +325,15 @@ class Composer:
             self.problems.add(blurred, place, label, warning=True)
         return face
 
-    def _picture(self, part: Part, kind: str, box: Box, radius: float, sheet: _Sheet) -> Iterator[Mark]:
+    def _picture(self, part: Part, kind: str, box: Box, radius: float, surface: Surface) -> Iterator[Mark]:
         if not (name := part.text(kind)):
             return
         fit = part.choice("fit", _FITS, "contain")
-        box = sheet.bled(box) if fit == "cover" and not radius else box
+        box = surface.bled(box) if fit == "cover" and not radius else box
         face = (
             self.icon(part.scope.icon(name))
             if kind == "icon"
-            else self.picture(name, box, sheet.label, cover=fit != "contain")
+            else self.picture(name, box, surface.label, cover=fit != "contain")
         )
         drawn = box if fit == "stretch" else box.fitted(face.width, face.height, cover=fit == "cover")
         if (focus := part.read("focus", read_focus, None)) is not None:
@@ -375,49 +346,6 @@ class Composer:
         yield (
             Group((placed,), clip=outlines.rectangle(drawn if fit == "contain" else box, radius)) if clipped else placed
         )
-
-    def _shape(self, part: Part, measured: Box, radius: float, sheet: _Sheet) -> Iterator[Mark]:
-        box, form = sheet.scaled(measured), part.choice("shape", _SHAPES, "rect")
-        stroked = form in ("line", "arrow") or "fill" not in part.keys
-        fill, stroke = part.color("fill"), part.color("stroke", INK if stroked else None)
-        line, opacity = abs(part.length("line", 0.25 * MM)) * sheet.scale, min(1, max(0, part.number("opacity", 1)))
-        dashes = [abs(dash) for dash in part.lengths("dash", box)] if "dash" in part.keys else []
-        pen, solid = outlines.dashed(*dashes) if any(dashes) else "1 j 1 J", part.flag("solid")
-        if form == "polygon":
-            steps = part.lengths("points", measured) if "points" in part.keys else []
-            if len(steps) < 6 or len(steps) % 2:
-                raise Refusal("layout.bad_points")
-            corners = zip(steps[::2], steps[1::2], strict=True)
-            path = outlines.polyline(
-                ((box.x + x * sheet.across, box.y + y * sheet.down) for x, y in corners), closed=True
-            )
-        elif form in ("line", "arrow"):
-            head = (line * 3 + MM) * (form == "arrow")
-            angle = math.atan2(box.height, box.width)
-
-            def behind_tip(reach: float, swing: float) -> tuple[float, float]:
-                return box.right - reach * math.cos(angle + swing), box.bottom - reach * math.sin(angle + swing)
-
-            path, fill = outlines.polyline([(box.x, box.y), behind_tip(head * 0.8, 0)]), None
-            if head:
-                tip = [behind_tip(0, 0), behind_tip(head, 0.5), behind_tip(head, -0.5)]
-                yield Shape(outlines.polyline(tip, closed=True), stroke, solid=True)
-        elif form == "rect":
-            path = outlines.rectangle(box if radius or stroke else sheet.bled(box), radius)
-        else:
-            path = outlines.ellipse(box.fitted(1, 1) if form == "circle" else box)
-        yield Shape(path, fill, stroke, line, pen, solid, False, opacity, opacity)
-
-
-def framed(face: Face, box: Box, *, round_cut: bool = False) -> list[Mark]:
-    """A piece as it lies on the table, cut out and with a thin edge."""
-    drawn = box.fitted(face.width, face.height)
-    edge = outlines.ellipse(drawn) if round_cut else outlines.rectangle(drawn, min(drawn.width, drawn.height) * 0.045)
-    return [
-        Shape(edge, WHITE),
-        Group((face.stretched_to(drawn),), clip=edge),
-        Shape(edge, stroke=(140, 128, 116), line=0.4),
-    ]
 
 
 def _under(scope: View, defaults: Mapping[str, Any]) -> View:

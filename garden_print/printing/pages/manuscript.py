@@ -13,9 +13,10 @@ from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.templates import BOLD, Typed
 from garden_print.printing.drawing.marks import MM, Box, Face
-from garden_print.printing.faces.composer import Composer, framed
+from garden_print.printing.faces.composer import Composer
 from garden_print.printing.faces.lengths import length
 from garden_print.printing.faces.lines import BOLD_SWITCH, ITALIC_SWITCH
+from garden_print.printing.faces.shapes import framed
 from garden_print.printing.pages.typesetter import Slice, Typesetter
 
 _HOLE = re.compile(r"\$?\$\{[^{}\n]*\}")
