@@ -74,7 +74,7 @@ cards:
   weather:
     mark: W
     foot: ${words.sheltered if shielded else words.unstoppable}
-    struck: ${words.pair if len(removes) == 2 else removes}
+    struck: ${(words.pair if len(removes) == 2 else removes) if removes else ""}
   drought:
     text: "**Nothing grows** this round, not even under a greenhouse."
     rule: Nothing grows this round, not even under a greenhouse, so nothing is harvested.

@@ -80,7 +80,7 @@ cards:
   weather:
     mark: П
     foot: ${words.sheltered if shielded else words.unstoppable}
-    struck: ${words.pair if len(removes) == 2 else removes}
+    struck: ${(words.pair if len(removes) == 2 else removes) if removes else ""}
   drought:
     text: В этом раунде **ничего не растёт**, даже в парнике.
     rule: В этом раунде ничего не растёт, даже в парнике, поэтому нет и урожая.
