@@ -20,7 +20,7 @@ words:
     - {name: 防御, text: 弃掉**对应的工具**，可保住自己的菜畦；否则灾害生效。}
     - {name: 生长, text: 所有蔬菜**上移一格**，顶格的收进菜窖。}
     - {name: 摸牌, text: "摸**${rules.draw|card}**，手牌超过**${rules.hand_limit}张**时弃掉多余的。"}
-    - {name: 集市, text: "每人依次可以**放入${rules.trade_give|card}**，**拿走1张**原有的牌。"}
+    - {name: 集市, text: "每人可依次交易：**放入${rules.trade_give|card}**，**拿走1张**原有的牌。"}
     - {name: 播种, text: "打出**至多${rules.plays|card}**。然后弃掉灾害牌，先手标记向左传。"}
   cellar: 菜窖
   cellar_note: "收获的蔬菜正面朝上放在玩家板旁。\n有人攒够**${rules.cellar_goal|vegetable}**时，游戏结束。"

@@ -35,11 +35,11 @@ step_ink_low: 本套为**省墨线稿**版，图案可以自己涂色。
 step_ink_grey: 本套为**灰度**版，适合黑白打印机。
 step_backs_long: 卡牌请双面打印，选**长边翻转**。每页牌面之后就是对应的牌背。
 step_backs_short: 卡牌请双面打印，选**短边翻转**。屏幕上的牌背是倒着的，这是正常的。
-step_backs_separate: 先打印**fronts**文件，再把纸沿长边翻面放回纸盒，让第1张先进纸，然后打印**backs**文件。
-step_backs_reversed: 先打印**fronts**文件，再把纸沿长边翻面放回纸盒，然后打印**backs**文件。牌背是**倒序**排列的，须让最后一张先进纸。
+step_backs_separate: 先打印 **fronts** 文件，再把纸沿长边翻面放回纸盒，让第1张先进纸，然后打印 **backs** 文件。
+step_backs_reversed: 先打印 **fronts** 文件，再把纸沿长边翻面放回纸盒，然后打印 **backs** 文件。牌背是**倒序**排列的，须让最后一张先进纸。
 step_backs_fold: 卡牌**单面**打印即可：牌面和牌背并排，之后**对折**。
 step_backs_none: 卡牌**单面**打印，**没有牌背**。可以用不透明牌套区分各个牌堆。
-step_try_one: 先试印一张，对着光看看。如果牌背偏移超过2毫米，请运行**garden-print calibrate**。
+step_try_one: 先试印一张，对着光看看。如果牌背偏移超过2毫米，请运行 **garden-print calibrate**。
 step_offset: 牌背已向右移**${right}毫米**、向下移**${down}毫米**。${profile}
 step_profile: 按打印机“${name}”的校准结果，牌背还旋转了${skew}°，横向比例${across}%，纵向比例${down}%。
 step_fold: 沿虚线对折，图案朝外，粘牢后压在书下晾干，再裁剪。
