@@ -6,8 +6,10 @@ from itertools import islice
 
 import pytest
 from rich.cells import cell_len
+from rich.text import Text
 
 from garden_print.engine.chance import Chance
+from garden_print.engine.events import NOBODY
 from garden_print.engine.protocol import MENU, Move
 from garden_print.errors import Refusal
 from garden_print.games.zhaicai.moves import TOOL_MOVES
@@ -19,6 +21,7 @@ from garden_print.table.new_game import new_game
 from garden_print.table.screen import WIDTH, Screen
 from garden_print.table.solo.cast import YOU, cast
 from garden_print.table.solo.menus import fold
+from garden_print.table.solo.story import Clause
 from garden_print.table.words import Words
 from tests.games.scenario import Fields, Gardens, random_game, shipped
 
@@ -247,3 +250,8 @@ def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
     play = at(mode, state)
     mode.advance(play)
     assert (play.state.turn, play.state.round) == (YOU, 2)
+
+
+def test_a_repeated_sentence_is_counted_before_its_full_stop():
+    story = solo("zhaicai").display.narrator
+    assert story.paragraph([Clause(NOBODY, Text("A rabbit bites."))] * 2).plain == "A rabbit bites ×2."

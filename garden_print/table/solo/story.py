@@ -66,4 +66,6 @@ class Story(Narrator, ABC):
 
 
 def _repeated(alike: list[Text]) -> Text:
-    return Text(counted(map(str, alike))[0], alike[0].style)
+    """The count goes inside a sentence's full stop."""
+    words = alike[0].plain.rstrip(".。")
+    return Text(counted([words] * len(alike))[0] + alike[0].plain[len(words) :], alike[0].style)

@@ -1,4 +1,6 @@
 # The fields, markers, score sheets and box.
+kit: {about_mats: Fields}
+
 decks:
   markers: {name: Markers}
   leaves: {name: Leaves}

@@ -1,4 +1,6 @@
 # The fields, markers, score sheets and box.
+kit: {about_mats: Поля}
+
 decks:
   markers: {name: Жетоны}
   leaves: {name: Листья}

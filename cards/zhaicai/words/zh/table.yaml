@@ -1,4 +1,6 @@
 # The fields, markers, score sheets and box.
+kit: {about_mats: 田地}
+
 decks:
   markers: {name: 标记}
   leaves: {name: 叶子}
