@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from garden_print.cli.help_text import HelpContext
 from garden_print.errors import Refusal
 from garden_print.language.messages import LANGUAGES, domain, printable, spoken
 
@@ -37,6 +38,8 @@ class _Completed(click.types.StringParamType):
 
 class Translated(click.Command):
     """A command whose help is `help` and `options` in the language file that has the command's name."""
+
+    context_class = HelpContext
 
     def __init__(self, *args: Any, **settings: Any) -> None:
         super().__init__(*args, **settings)

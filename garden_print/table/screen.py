@@ -1,14 +1,13 @@
 """Lines of text on a terminal or in a pipe, measured in cells so that Chinese stays aligned."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, zip_longest
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from garden_print.language.breaks import may_break, wide
+from garden_print.language.breaks import chinese_breaks
 from garden_print.language.messages import printable
 
 WIDTH = 79
@@ -45,20 +44,6 @@ def chip(color: str) -> str:
     return f"bright_white on {color}"
 
 
-def _chinese_breaks(line: str, width: int) -> Iterator[int]:
-    """Rich breaks at spaces, or else anywhere: even before a full stop."""
-    if "\n" in line or not any(map(wide, line)):
-        return
-    used, start, latest = 0, 0, 0
-    for at, (before, char) in enumerate(pairwise(" " + line)):
-        if char != " " and (before == " " or may_break(before, char, 0)):
-            latest = at
-        used += cell_len(char)
-        if used > width and latest > start and char != " ":
-            yield (start := latest)
-            used = cell_len(line[start : at + 1])
-
-
 class Screen:
     def __init__(self) -> None:
         # Rich's own reading of NO_COLOR would keep bold and dim.
@@ -73,7 +58,7 @@ class Screen:
                 found.append(text)
             else:
                 text.plain = printable(text.plain)
-                for part in text.divide(_chinese_breaks(text.plain, width)):
+                for part in text.divide(chinese_breaks(text.plain, width)):
                     found += part.wrap(self.console, width)
         return found
 

@@ -6,6 +6,7 @@ import sys
 import click
 import pytest
 from click.shell_completion import ShellComplete
+from rich.cells import cell_len
 
 from garden_print.cli.main import cli
 from garden_print.language.messages import entry
@@ -86,3 +87,11 @@ def test_the_shell_completes_commands_flags_and_games(tmp_path, monkeypatch, typ
     *args, incomplete = typed.split(" ")
     found = ShellComplete(cli, {}, "garden-print", "").get_completions(args, incomplete)
     assert [item.value if item.type == "plain" else item.type for item in found] == offered
+
+
+@pytest.mark.parametrize("lang", ["en", "ru", "zh"])
+def test_help_fits_80_columns(run, lang):
+    for command in [(), *((name,) for name in cli.list_commands(None))]:
+        lines = run(*command, "--help", "--lang", lang).output.splitlines()
+        assert max(map(cell_len, lines)) <= 80, command
+        assert not [line for line in lines if line.strip().startswith(("，", "。"))]

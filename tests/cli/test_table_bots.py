@@ -185,3 +185,12 @@ def test_a_whole_game_fits_the_screen(tmp_path, game, lang, bots):
             session.mode.opponent.plan.pile
         )
         assert save.state.ending not in ("", "cut_off")
+
+
+def test_nobody_is_asked_for_a_tool_when_only_the_neighbour_is_at_risk(run):
+    def screen(lines):
+        output = run("table", "ogorod", "--players", "Ann", "--bots", 1, "--seed", 2, input=lines).output
+        return output.rpartition("> pest")[2]
+
+    assert "Beds at risk: Neighbour 1. No card stops this." in screen("pest mole_1\n")
+    assert "Who discards a mole trap?" in screen("sow Ann 1 beet\npest mole_1\n")

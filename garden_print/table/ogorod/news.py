@@ -67,7 +67,8 @@ class OgorodNews(Narrator):
         if kind == "defended":
             return self.say(kind, event, tool=self.names.card(facts["tool"]))
         if kind == "pest":
-            return Text.assemble((self.say(kind, event).plain, "bold yellow"), " ", self._effect(facts["card"]))
+            cry = self.say(kind, event).plain
+            return Text.assemble((cry, "bold yellow"), say("prompt.space"), self._effect(facts["card"]))
         return self.say(_message(kind, facts), event)
 
     def _effect(self, card: str) -> str:
@@ -80,7 +81,7 @@ class OgorodNews(Narrator):
         else:
             keys.append("insect_one" if pest.kind == "insect" and self.defs.insect_takes == "one" else pest.kind)
         values = pest._asdict() | {"bed": pest.bed + 1, "vegetable": pest.vegetable and self.names.card(pest.vegetable)}
-        return " ".join(say(f"table_ogorod.effect.{key}", **values) for key in keys)
+        return say("prompt.space").join(say(f"table_ogorod.effect.{key}", **values) for key in keys)
 
 
 def _message(kind: str, facts: Mapping[str, Any]) -> str:

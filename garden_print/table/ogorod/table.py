@@ -42,6 +42,9 @@ class OgorodTable(Mode):
             return Command("defend", self.defend, DOMAIN)
         return Command("task", self.task, DOMAIN) if asking and words.could_be(self._vegetables()) else None
 
+    def holds_cards(self, seat: int) -> bool:
+        return True
+
     def coming(self, play: Play) -> list[Line]:
         state: State = play.state
         players, defs, vegetables = self.names.players, self.defs, self._vegetables().listed()
@@ -62,7 +65,7 @@ class OgorodTable(Mode):
         elif step in ("defend", "grow"):
             tools = defs.tools_against(state.pest)
             values["tools"] = [self.names.wording(tool).name.lower() for tool in tools]
-            step = "safe" if not risky else "defend" if tools else "weather"
+            step = "safe" if not risky else "defend" if tools and any(map(self.holds_cards, risky)) else "weather"
         *context, action = say(f"{DOMAIN}.coming.{step}", **values).splitlines()
         return [*context, Text(action, "bold")]
 

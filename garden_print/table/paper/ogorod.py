@@ -38,6 +38,9 @@ class NeighbourTable(PaperMode, OgorodTable):
             play.tell("paper_favourite", seat, vegetable=self.defs.favourites[self.deck(play).favourites[seat]])
         return play
 
+    def holds_cards(self, seat: int) -> bool:
+        return seat not in self.seats
+
     def run_opponents(self, play: Play, deck: NeighbourDeck) -> None:
         while self.opponent.step(play, deck):
             pass

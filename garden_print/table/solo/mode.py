@@ -169,7 +169,7 @@ class Solo(Mode):
         ways = ((steps_back, menu.way_to(moves)) for steps_back, menu in enumerate(reversed(menus)))
         steps_back, (numbers, title) = next((steps_back, way) for steps_back, way in ways if way)
         typed = " ".join(map(str, [*[BACK] * steps_back, *numbers]))
-        return [Text(say("solo.hint", move=title, numbers=typed), "bold"), say("solo.space").join(reasons)]
+        return [Text(say("solo.hint", move=title, numbers=typed), "bold"), say("prompt.space").join(reasons)]
 
     def explain(self, play: Play, words: Words) -> list[Line]:
         if words.maybe(keywords("all")) or play.state.ending:

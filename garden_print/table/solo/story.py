@@ -61,8 +61,8 @@ class Story(Narrator, ABC):
                 continue
             who = Text(wording(seat)["name"], self.names.seat_style(seat))
             told = Text(say("prompt.semicolon")).join(texts)
-            sentences.append(Text.assemble(who, say("solo.space"), told, say("solo.full_stop")))
-        return Text(say("solo.space")).join(sentences)
+            sentences.append(Text.assemble(who, say("prompt.space"), told, say("solo.full_stop")))
+        return Text(say("prompt.space")).join(sentences)
 
 
 def _repeated(alike: list[Text]) -> Text:

@@ -1,4 +1,5 @@
 help: Print card games at home, and keep score at the table.
+heading: "${name}:"
 commands_heading: Commands
 commands:
   build: 'Print a kit: cards, mats, tokens and rules'

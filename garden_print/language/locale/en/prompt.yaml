@@ -89,4 +89,5 @@ commands:
   quit:
     words: quit exit
     does: Leave. The game is already saved.
+space: ' '
 semicolon: '; '

@@ -89,4 +89,5 @@ commands:
   quit:
     words: выход выйти
     does: Выйти. Партия уже сохранена.
+space: ' '
 semicolon: '; '

@@ -1,4 +1,5 @@
 help: 在家打印卡牌游戏，玩的时候帮你计分。
+heading: "${name}："
 commands_heading: 命令
 commands:
   build: 生成整套游戏：卡牌、玩家板、标记和规则书

@@ -89,4 +89,5 @@ commands:
   quit:
     words: 退出
     does: 退出。对局已经保存。
+space: ''
 semicolon: ；
