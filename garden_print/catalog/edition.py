@@ -30,6 +30,7 @@ class Edition:
         self.grammar = Grammar(self.words.get("plural", common["plural"]), nouns, common["comma"])
         self.codes = {*game.languages, *messages.LANGUAGES}
         self.depth = self.lookups = 0
+        self.icon_paths: dict[tuple[str, Place | None], str] = {}
         self.root = View(self, (), None)
         self.decks = {deck.id.casefold(): self._deck(deck) for deck in game.all_decks()}
         self._views = {card: self._card(card, deck) for deck in game.all_decks() for card in deck.cards}
@@ -142,7 +143,9 @@ class View(Mapping[str, Any]):
         """A value as it was typed, or None."""
         view: View | None = self
         while view is not None:
-            for layer in (view.given, *view.layers):
+            if name in view.given:
+                return view.given[name]
+            for layer in view.layers:
                 if name in layer:
                     return layer[name]
             view = view.parent
@@ -170,11 +173,12 @@ class View(Mapping[str, Any]):
     def resolve(self, value: Any, name: str = "") -> Any:
         """What a typed value stands for here: a text is filled, and a lone `${...}` gives its own value."""
         edition = self.edition
-        if isinstance(value, Filled | View | _Section) or not isinstance(value, str | list | Mapping):
-            return value
         edition.lookups = edition.lookups + 1 if edition.depth else 0
-        if isinstance(value, str) and "${" not in value:
-            return value
+        if isinstance(value, str):
+            if "${" not in value or isinstance(value, Filled):
+                return value
+        elif type(value) in (int, float, bool, View, _Section) or not isinstance(value, (list, Mapping)):
+            return value  # the usual types come first: asking about a Mapping is slow
         if isinstance(value, dict) and value and edition.codes.issuperset(value):
             text = value.get(edition.lang, value.otherwise if isinstance(value, Translations) else None)
             if text is None:
@@ -217,7 +221,10 @@ class View(Mapping[str, Any]):
         picture = icons.get(key) or (card and card.get("art"))
         if not isinstance(picture, str):
             raise Unknown("files.unknown_icon", name=name, near=nearest(PurePath(name).stem, icons))
-        return str(game.folder.find(picture))
+        typed, paths = (str(picture), place_of(picture)), self.edition.icon_paths
+        if typed not in paths:
+            paths[typed] = str(game.folder.find(picture))
+        return paths[typed]
 
 
 class Filled(Typed):

@@ -11,7 +11,6 @@ import click
 from garden_print.errors import Refusal
 from garden_print.language.expressions import number
 from garden_print.printing.options import BACKS, CARD_SIZES, INKS, NO_CORRECTION, Correction, Options, Paper
-from garden_print.printing.profiles import correction_for
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -79,7 +78,11 @@ def read_options(flags: dict[str, Any]) -> Options:
 def _correction(flags: dict[str, Any]) -> Correction:
     """`--offset` is added to the printer's profile."""
     right, down = read_offset(flags["offset"] or "0,0")
-    stored = NO_CORRECTION if flags["printer"] is None else correction_for(flags["printer"], flags["backs"])
+    stored = NO_CORRECTION
+    if flags["printer"] is not None:
+        from garden_print.printing.profiles import correction_for  # pydantic would add a fifth to a rebuild
+
+        stored = correction_for(flags["printer"], flags["backs"])
     return stored._replace(right=stored.right + right, down=stored.down + down)
 
 

@@ -95,3 +95,12 @@ def test_help_fits_80_columns(run, lang):
         lines = run(*command, "--help", "--lang", lang).output.splitlines()
         assert max(map(cell_len, lines)) <= 80, command
         assert not [line for line in lines if line.strip().startswith(("，", "。"))]
+
+
+def test_a_plain_deck_builds_without_the_libraries_that_it_does_not_need(tmp_path):
+    (tmp_path / "deck.csv").write_bytes(b"name\nSun")
+    script = "import sys\nfrom garden_print.cli.main import cli\ncli(standalone_mode=False)\nprint(*sys.modules)"
+    command = [sys.executable, "-c", script, "build", "deck.csv", "--lang", "en"]
+    loaded = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout.decode().split()
+    assert "reportlab" in loaded
+    assert not {"pydantic", "svglib", "markdown_it", "pypdfium2", "rich", "budoux"} & set(loaded)

@@ -24,6 +24,9 @@ from garden_print.printing.drawing.photos import PRINT_DPI, Photo
 from garden_print.version import __version__
 
 rl_config.useA85 = 0  # a quarter larger, and slow
+# Reportlab encodes every stream and name a character at a time. Nearly all are ASCII, which its codec leaves as it is.
+_encode = pdfdoc.pdfdocEnc
+pdfdoc.pdfdocEnc = lambda x: x.encode() if isinstance(x, str) and x.isascii() else _encode(x)
 
 _DUPLEX = {"": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _EDGE_LINE = 0.3  # points: the outer half of a cut line drawn along the edge of a face
