@@ -4,16 +4,17 @@ import compileall
 import os
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
 import garden_print
-from bench import building, exports, ink, simulation, table
+from bench import building, exports
 from bench.deck import FACES, make_deck
 
-PARTS = ("start", "build", "options", "ink", "exports", "table", "simulate")
+PARTS = ("start", "build", "options", "exports", "ink", "table", "simulate")
 
 
 @click.command()
@@ -29,10 +30,11 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
             "start": lambda: building.measure_start(rounds),
             "build": lambda: building.measure(deck(1), deck(10), work, rounds),
             "options": lambda: building.measure_options(work, rounds),
-            "ink": lambda: ink.measure(work),
             "exports": lambda: exports.measure(deck(10)),
-            "table": table.measure,
-            "simulate": simulation.measure,
+            # Loaded last, since a child's peak memory is never less than its parent's.
+            "ink": lambda: import_module("bench.ink").measure(work),
+            "table": lambda: import_module("bench.table").measure(),
+            "simulate": lambda: import_module("bench.simulation").measure(),
         }
         for part in parts or PARTS:
             for name, figure in measures[part]().items():
