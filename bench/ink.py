@@ -22,11 +22,11 @@ def measure(work: Path) -> dict[str, float]:
     return figures
 
 
-def coverage(kit: Path, dpi: int = DPI) -> dict[str, float]:
+def coverage(kit: Path) -> dict[str, float]:
     """Cyan, magenta and yellow, summed over each file that is printed."""
     inks = {}
     for path in set(kit.glob("*.pdf")) - {kit / "rules.pdf"}:
         with closing(pypdfium2.PdfDocument(path)) as pdf:
-            pages = (page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pdf)
+            pages = (page.render(scale=DPI / 72).to_pil().convert("RGB") for page in pdf)
             inks[path.stem] = sum(3 * 255 - sum(ImageStat.Stat(page).mean) for page in pages)
     return inks

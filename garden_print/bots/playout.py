@@ -22,10 +22,10 @@ class Playout(NamedTuple):
         return self.state.ending not in ("", "cut_off")
 
 
-def deal(rules: AnyRules, players: int, seed: int, number: int) -> tuple[Any, Chance]:
+def deal(rules: AnyRules, players: int, seed: int, number: int, *, handless: int = 0) -> tuple[Any, Chance]:
     """The game with this number in a run, and its bots' dice. Seat 0 goes first, so that seats can be compared."""
     chance = Chance(Chance(seed).below(1 << 64) + number).split()
-    state, _ = rules.start([True] * players, chance.below(1 << 64), first=0)
+    state, _ = rules.start([True] * players + [False] * handless, chance.below(1 << 64), first=0)
     return state, chance
 
 

@@ -67,15 +67,15 @@ def _merge(into: Keys, more: Keys, problems: Problems) -> None:
 
 
 def warn_of_unused_words(game: Game, problems: Problems) -> None:
+    if not game.words:
+        return
+    known = {
+        "cards": {name.casefold() for deck in game.all_decks() for card in deck.cards for name in (card.id, card.kind)},
+        "decks": {deck.id.casefold() for deck in game.all_decks()},
+        "options": set(game.options),
+        "kit": set(domain("kit", "en")),
+    }
     for words in game.words.values():
-        known = {
-            "cards": {
-                name.casefold() for deck in game.all_decks() for card in deck.cards for name in (card.id, card.kind)
-            },
-            "decks": {deck.id.casefold() for deck in game.all_decks()},
-            "options": set(game.options),
-            "kit": set(domain("kit", "en")) if "kit" in words else set(),
-        }
         for section, names in known.items():
             for name in [name for name in words.get(section, ()) if name not in names][:20]:
                 near = f"about_{name}" if f"about_{name}" in names else nearest(name, sorted(names))

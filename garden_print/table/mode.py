@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rich.text import Text
 
 from garden_print.engine.events import NOBODY, Event
-from garden_print.engine.protocol import Move
+from garden_print.engine.table import Table
 from garden_print.games import AnyRules
 from garden_print.language.messages import entry, say
 from garden_print.saves.format import Setup, Step
@@ -22,27 +22,17 @@ from garden_print.table.zhaicai.board import ZhaicaiDisplay
 _DISPLAYS: dict[str, type[Display]] = {"ogorod": OgorodDisplay, "zhaicai": ZhaicaiDisplay}
 
 
-class Play:
+class Play(Table):
     """The step that a command is building. A refusal throws it away, so a command of several moves is all or none."""
 
     def __init__(self, rules: AnyRules, state: Any, extra: dict[str, Any]) -> None:
-        self.rules = rules
-        self.state = state.copy()
+        super().__init__(rules, state.copy())
         self.extra = deepcopy(extra)
         """The mode's own JSON-able data. It is saved with the step, and undo rewinds it."""
-        self.events: list[Event] = []
         self.draft = False
         """Set for half a decision, which the next step replaces."""
         self.title = ""
         """What undo calls the step, where the typed line would say too little."""
-
-    def move(self, move: Move) -> None:
-        self.state, events = self.rules.apply(self.state, move)
-        self.events += events
-
-    def tell(self, kind: str, seat: int = NOBODY, **facts: Any) -> None:
-        """An event of the mode's own."""
-        self.events.append(Event(kind, seat, facts))
 
     def fixed(self, state: Any, kind: str, seat: int, **facts: Any) -> None:
         """Take a corrected state, and tell what followed from the correction."""

@@ -1,13 +1,4 @@
-import pytest
-
-from tests.table.driver import Table
-
 SOWN = "sow Ann 1 carrot; sow Boris 3 beet fert; sow Ann 2 potato; sow Ann 3 carrot"
-
-
-@pytest.fixture
-def table(tmp_path):
-    return Table(tmp_path / "game.json")
 
 
 def test_a_round_with_a_card_from_the_real_deck(table):

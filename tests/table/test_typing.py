@@ -8,12 +8,7 @@ from garden_print.saves.file import create
 from garden_print.table.modes import mode_of
 from garden_print.table.new_game import new_game
 from garden_print.table.session import Session
-from tests.table.driver import Table, invoke
-
-
-@pytest.fixture
-def table(tmp_path):
-    return Table(tmp_path / "game.json")
+from tests.table.driver import invoke
 
 
 @pytest.mark.parametrize(

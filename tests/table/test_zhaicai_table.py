@@ -1,13 +1,4 @@
-import pytest
-
-from tests.table.driver import Table
-
 SET_UP = "sow Ann 1; sow Boris 2; sow Boris 1; sow Ann 2"
-
-
-@pytest.fixture
-def table(tmp_path):
-    return Table(tmp_path / "game.json")
 
 
 def test_turns_grow_harvest_and_raid(table):

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from garden_print.bots.paper.opponent import Deck, Opponent, Table
+from garden_print.bots.paper.opponent import Deck, Opponent
 from garden_print.engine.chance import Chance
 from garden_print.engine.events import NOBODY
 from garden_print.engine.piles import unseen
 from garden_print.engine.protocol import Move
+from garden_print.engine.table import Table
 from garden_print.games.ogorod import flow
 from garden_print.games.ogorod.moves import overlays_left
 from garden_print.games.ogorod.pests import doomed

@@ -1,27 +1,15 @@
-"""What both paper opponents share: a deck of decision cards, and a place at a table."""
+"""What both paper opponents share: a deck of decision cards, and a page of rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from garden_print.engine.chance import Chance
-from garden_print.engine.events import NOBODY, Event
-from garden_print.engine.protocol import Move
+from garden_print.engine.table import Table
 from garden_print.games import AnyRules
 
 LEVELS = ("easy", "normal", "hard")
-
-
-class Table(Protocol):
-    """A game in progress, at the companion or in a simulation. `move` is checked by the game's own rules."""
-
-    state: Any
-    events: list[Event]
-
-    def move(self, move: Move) -> None: ...
-
-    def tell(self, kind: str, seat: int = NOBODY, **facts: Any) -> None: ...
 
 
 @dataclass

@@ -4,26 +4,13 @@ from typing import Any
 
 from garden_print.bots import decide
 from garden_print.bots.paper.opponent import Opponent
-from garden_print.engine.chance import Chance
-from garden_print.engine.events import NOBODY, Event
+from garden_print.bots.playout import deal
 from garden_print.engine.protocol import Move
-from garden_print.games import AnyRules
+from garden_print.engine.table import Table
 
 
-class Match:
+class Match(Table):
     """A table at which the engine holds every pile."""
-
-    def __init__(self, rules: AnyRules, state: Any) -> None:
-        self.rules = rules
-        self.state = state
-        self.events: list[Event] = []
-
-    def move(self, move: Move) -> None:
-        self.state, events = self.rules.apply(self.state, move)
-        self.events += events
-
-    def tell(self, kind: str, seat: int = NOBODY, **facts: Any) -> None:
-        self.events.append(Event(kind, seat, facts))
 
     def run(self, opponent: Opponent[Any, Any], deck: Any) -> None:
         """The paper seats play until the bot must decide."""
@@ -36,8 +23,8 @@ class Match:
 
 def play_against(opponent: Opponent[Any, Any], level: str, seed: int, number: int) -> Match:
     """The bot has seat 0 and starts, as the page has the player do."""
-    rules, chance = opponent.rules, Chance(Chance(seed).below(1 << 64) + number).split()
-    state, _ = rules.start([True] + [False] * len(opponent.seats), chance.below(1 << 64), first=0)
+    rules = opponent.rules
+    state, chance = deal(rules, 1, seed, number, handless=len(opponent.seats))
     match, deck = Match(rules, state), opponent.begin(state, chance.split())
     match.run(opponent, deck)
     while not match.state.ending:

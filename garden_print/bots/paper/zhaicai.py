@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from garden_print.bots.paper.opponent import Deck, Opponent, Table
+from garden_print.bots.paper.opponent import Deck, Opponent
 from garden_print.engine.chance import Chance
 from garden_print.engine.events import NOBODY
 from garden_print.engine.protocol import Move
+from garden_print.engine.table import Table
 from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import Field, Pending, State, planted
 from garden_print.games.zhaicai.view import View
