@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck, Game
+from garden_print.catalog.suits import suit_fields
 from garden_print.catalog.tables.headings import usual_key
 from garden_print.catalog.yaml_tree import Translations
 from garden_print.errors import Place, Refusal
@@ -104,7 +105,7 @@ class Edition:
         own = self._translated(card.fields, "cards", card.id)
         view = self.root.child(*own, *self._words_for("cards", card.kind), inherited)
         view.given = {"id": card.id, "kind": card.kind, "copies": card.copies, "deck": self.decks[deck.id.casefold()]}
-        view.place = card.place
+        view.place, view.own = card.place, card.fields
         return view
 
     def _kinds(self) -> dict[str, "View"]:
@@ -127,17 +128,29 @@ def _defaults(deck: Deck) -> dict[str, Any]:
 class View(Mapping[str, Any]):
     """Names and their values, with texts in the edition's language and their holes filled."""
 
-    __slots__ = ("edition", "given", "layers", "parent", "place")
+    __slots__ = ("edition", "given", "layers", "own", "parent", "place")
 
     def __init__(self, edition: Edition, layers: tuple[Mapping[str, Any], ...], parent: "View | None") -> None:
         self.edition = edition
         self.layers = layers
         self.parent = parent
         self.given: Mapping[str, Any] = {}
+        self.own: Mapping[str, Any] = {}
+        """In a card's view, the fields that were typed on the card itself."""
         self.place: Place | None = parent.place if parent is not None else None
 
     def child(self, *layers: Mapping[str, Any]) -> "View":
         return View(self.edition, layers, self)
+
+    def under(self, defaults: Mapping[str, Any]) -> "View":
+        """With defaults for the names that it lacks."""
+        missing = {name: value for name, value in defaults.items() if name not in self}
+        return self.child(missing) if missing else self
+
+    def for_layout(self, defaults: Mapping[str, Any]) -> "View":
+        """What a layout sees: these names, else its defaults, and the sign and colour of a suit among either."""
+        view = self.child({name: value for name, value in defaults.items() if name not in self})
+        return view.under(suit_fields(self.own, view.raw("suit"), view.raw("color"))) if "suit" in view else view
 
     def raw(self, name: str) -> Any:
         """A value as it was typed, or None."""

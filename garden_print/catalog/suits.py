@@ -1,10 +1,9 @@
 """The four suits of playing cards. Their usual names are in each language's `suits.yaml`."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from garden_print.catalog.definitions import Card
-from garden_print.catalog.edition import View
 from garden_print.language.messages import LANGUAGES, domain
 from garden_print.language.spelling import fold
 
@@ -40,10 +39,9 @@ def suit_named(typed: Any) -> Suit | None:
     return next(filter(None, found), None)
 
 
-def suit_fields(scope: View, card: Card | None) -> dict[str, Any]:
-    """The card's own colour comes before its suit's, and the suit's before the deck's."""
-    own: dict[str, Any] = card.fields if card else {}
-    suit = suit_named(own.get("suit")) or suit_named(scope.raw("suit"))
+def suit_fields(own: Mapping[str, Any], typed: Any, color: Any) -> dict[str, Any]:
+    """A card's `own` colour comes before its suit's, and the suit's before the `color` of its deck or layout."""
+    suit = suit_named(own.get("suit")) or suit_named(typed)
     if suit is None:
-        return {"suit_sign": scope.raw("suit"), "suit_color": scope.raw("color") or BLACK}
+        return {"suit_sign": typed, "suit_color": color or BLACK}
     return {"suit_sign": suit.signs[0], "suit_color": own.get("color", suit.color)}

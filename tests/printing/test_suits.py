@@ -34,3 +34,13 @@ def test_only_takes_a_suit_unless_a_card_has_that_name(shop):
     shop.write("game.yaml", "decks: [{layout: playing, cards: cards.csv}]")
     shop.build("--only", "hearts,spades")
     assert [sign for sign, _ in signs(shop)[::3]] == ["♥", "♥", "♦"]
+
+
+def test_a_suit_may_come_from_a_layout_and_shows_on_a_back(shop):
+    layouts = """
+        sign: {size: poker, with: {suit: hearts}, parts: [{text: "${suit_sign}", color: "${suit_color}"}]}
+        tinted: {extends: sign, with: {suit_color: blue}}
+        """
+    cards = "- {name: A, layout: sign, back: sign}\n- {name: B, layout: tinted, suit: clubs}"
+    shop.cards(cards, layouts=layouts).build("--backs", "fold")
+    assert signs(shop) == [("♥", RED), ("♣", BLUE), ("♥", RED)]

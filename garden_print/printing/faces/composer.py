@@ -96,8 +96,8 @@ class Composer:
         key = (card, bleed, resized)
         if key not in self._faces:
             layout, blanks = self.layouts[self.layout_names(card)[0]], self._blanks[self._decks[card]]
-            scope = _under(_under(self.edition.view(card), layout.defaults), blanks)
-            self._faces[key] = self.face(layout, scope, card.id, bleed=bleed, resized=resized, card=card)
+            scope = self.edition.view(card).for_layout({**blanks, **layout.defaults})
+            self._faces[key] = self.face(layout, scope, card.id, bleed=bleed, resized=resized)
         return self._faces[key]
 
     def back(self, card: Card, *, bleed: float = 0, resized: bool = False) -> Face | None:
@@ -110,8 +110,8 @@ class Composer:
         key = (card if own else deck, layout, front.width, front.height, bleed)
         if key not in self._faces:
             view = self.edition.decks[deck.id.casefold()]
-            scope = view.child({"deck": view, "card": _under(self.edition.view(card), self._blanks[deck])})
-            scope = _under(_under(scope, layout.defaults), {"name": "", "art": ""})
+            scope = view.child({"deck": view, "card": self.edition.view(card).under(self._blanks[deck])})
+            scope = scope.under({"name": "", "art": "", **layout.defaults})
             self._faces[key] = self.face(
                 layout, scope, card.id if own else deck.id, size=(front.width, front.height), bleed=bleed
             )
@@ -126,14 +126,9 @@ class Composer:
         size: tuple[float, float] | None = None,
         bleed: float = 0,
         resized: bool = False,
-        card: Card | None = None,
     ) -> Face:
         """A layout drawn at `size`, or at its own. `label` names it in messages."""
-        scope = _under(scope, layout.defaults)
-        if "suit" in scope:
-            from garden_print.catalog.suits import suit_fields  # most games have none
-
-            scope = _under(scope, suit_fields(scope, card))
+        scope = scope.for_layout(layout.defaults)
         settings = Part(layout.settings, scope)
         typed = layout.settings.get("size", "poker")
         try:
@@ -210,7 +205,7 @@ class Composer:
             if "size" in layout.settings:
                 marks.append(self.face(layout, part.scope, surface.label).fitted_in(scaled))
             else:
-                marks += self._parts(layout.parts, _under(part.scope, layout.defaults), box, surface)
+                marks += self._parts(layout.parts, part.scope.under(layout.defaults), box, surface)
         elif kind == "card":
             card = self.card_named(part.text("card"))
             face = self.back(card) if part.choice("side", {"front": False, "back": True}, "front") else self.front(card)
@@ -346,12 +341,6 @@ class Composer:
         yield (
             Group((placed,), clip=outlines.rectangle(drawn if fit == "contain" else box, radius)) if clipped else placed
         )
-
-
-def _under(scope: View, defaults: Mapping[str, Any]) -> View:
-    """The scope, with defaults for the names that it lacks."""
-    missing = {name: value for name, value in defaults.items() if name not in scope}
-    return scope.child(missing) if missing else scope
 
 
 def _blanks(deck: Deck) -> dict[str, str]:
