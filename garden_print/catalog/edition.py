@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from garden_print.catalog.definitions import Card, Deck, Game
+from garden_print.catalog.given import OfCard, OfDeck, OfEdition, OfOption, OfTitled
 from garden_print.catalog.suits import suit_fields
 from garden_print.catalog.tables.headings import usual_key
 from garden_print.catalog.yaml_tree import Translations
@@ -36,18 +37,18 @@ class Edition:
         self.decks = {deck.id.casefold(): self._deck(deck) for deck in game.all_decks()}
         self._views = {card: self._card(card, deck) for deck in game.all_decks() for card in deck.cards}
         self.cards = {card.id.casefold(): view for card, view in reversed(self._views.items())}
-        self.root.given = {
-            "lang": lang,
-            "game": self.root.child({"title": self.words.get("title") or game.fields.get("title") or game.id}),
-            "rules": game.rules,
-            "solo": game.solo.rules if game.solo else {},
-            "options": {name: self._option(name, value) for name, value in (settings or game.settings()).items()},
-            "words": self.words.get("words", {}),
-            "kit": messages.domain("kit", self.kit_lang) | self.words.get("kit", {}),
-            "cards": self.cards,
-            "decks": self.decks,
-            "kinds": self._kinds(),
-        }
+        self.root.given = OfEdition(
+            lang=lang,
+            game=self.root.child(OfTitled(title=self.words.get("title") or game.fields.get("title") or game.id)),
+            rules=game.rules,
+            solo=game.solo.rules if game.solo else {},
+            options={name: self._option(name, value) for name, value in (settings or game.settings()).items()},
+            words=self.words.get("words", {}),
+            kit=messages.domain("kit", self.kit_lang) | self.words.get("kit", {}),
+            cards=self.cards,
+            decks=self.decks,
+            kinds=self._kinds(),
+        )
 
     @cached_property
     def title(self) -> str:
@@ -89,14 +90,14 @@ class Edition:
 
     def _option(self, name: str, value: str) -> "View":
         view = self.root.child(*self._words_for("options", name))
-        view.given = {"value": value}
+        view.given = OfOption(value=value)
         return view
 
     def _deck(self, deck: Deck) -> "View":
         own = {key: deck.fields[key] for key in ("name", "color", "art") if key in deck.fields}
         unnamed = {} if self.game.words else {"name": self.game.fields.get("title") or deck.id}
         view = self.root.child(*self._translated(own, "decks", deck.id), _defaults(deck), unnamed)
-        view.given = {"id": deck.id, "count": deck.count, "card_ids": [card.id for card in deck.cards]}
+        view.given = OfDeck(id=deck.id, count=deck.count, card_ids=[card.id for card in deck.cards])
         view.place = deck.fields.place
         return view
 
@@ -104,7 +105,7 @@ class Edition:
         inherited = _defaults(deck) | {key: deck.fields[key] for key in ("color",) if key in deck.fields}
         own = self._translated(card.fields, "cards", card.id)
         view = self.root.child(*own, *self._words_for("cards", card.kind), inherited)
-        view.given = {"id": card.id, "kind": card.kind, "copies": card.copies, "deck": self.decks[deck.id.casefold()]}
+        view.given = OfCard(id=card.id, kind=card.kind, copies=card.copies, deck=self.decks[deck.id.casefold()])
         view.place, view.own = card.place, card.fields
         return view
 

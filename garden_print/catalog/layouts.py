@@ -7,8 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from garden_print.catalog import given
 from garden_print.catalog.definitions import Game
 from garden_print.catalog.folder import DATA
+from garden_print.catalog.layout_format import EVERY_PART, FILE_KEYS, FONT_KEYS, LAYOUT_KEYS, PART_KINDS, Holds
 from garden_print.catalog.loading import refuse_newer
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.tables.headings import usual_key
@@ -19,46 +21,11 @@ from garden_print.language.templates import Typed, names_used, place_of
 
 FORMAT = 1
 ALWAYS_LOADED = ("general",)
-# The names that the program itself gives to layouts, and the words of expressions.
-_GIVEN = {
-    *("lang", "game", "title", "rules", "solo", "options", "value", "words", "kit", "cards", "decks", "kinds"),
-    *("id", "kind", "deck", "card", "count", "card_ids", "suit_sign", "suit_color", "item", "item_index", "item_count"),
-    *("ink", "card_size", "card_width", "card_height", "page", "contents", "number", "boxes"),
-    *("len", "min", "max", "true", "false"),
-}
+_EXPRESSION_WORDS = {"len", "min", "max", "true", "false"}
+_EXPECTED: dict[tuple[type, ...], str] = {(list,): "files.expected_list", (Keys,): "files.expected_keys"}
 _SOURCE = re.compile(r"\$\{([^{}|]*)")
 _BY_ID = re.compile(r"(?i)\b(cards|decks|kinds|kit)\.\w+")
 _CHOICE = re.compile(r"\b(if|and|or|not)\b")
-
-# Each key that a file, a layout or a part may have, with what it holds.
-_ANY = (str, list, Keys)
-_TEXT = (str, Keys)
-FILE_KEYS: dict[str, Any] = {"format": str, "fonts": Keys, "with": Keys, "layouts": Keys}
-LAYOUT_KEYS: dict[str, Any] = {
-    "extends": str,
-    "size": (str, list),
-    "cut": str,
-    "background": str,
-    "with": Keys,
-    "parts": list,
-}
-FONT_KEYS: dict[str, Any] = dict.fromkeys(("regular", "bold", "italic", "bold_italic"), str)
-EVERY_PART: dict[str, Any] = {
-    **dict.fromkeys(("id", "if", "where", "as", "columns", "center", "rotate", "flip", "clip", "radius"), str),
-    **{"box": (str, list), "repeat": _ANY, "try": list, "step": list, "with": Keys, "parts": list},
-}
-_PICTURE_KEYS: dict[str, Any] = {"fit": str, "focus": str}
-PART_KINDS: dict[str, dict[str, Any]] = {
-    "text": dict.fromkeys(("font", "size", "min", "bold", "italic", "align", "valign", "leading"), str)
-    | {"text": _TEXT, "color": str, "over": str, "solid": str},
-    "picture": {"picture": _TEXT, **_PICTURE_KEYS},
-    "icon": {"icon": str, **_PICTURE_KEYS},
-    "shape": dict.fromkeys(("shape", "fill", "stroke", "line", "opacity", "solid"), str)
-    | {"dash": list, "points": list},
-    "use": {"use": str},
-    "card": {"card": str, "side": str},
-    "parts": {},
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +66,7 @@ class Layouts:
             fresh = self._mentions.get(waiting.pop(), set()) - names
             names |= fresh
             waiting += [mention.removeprefix("use:") for mention in fresh if mention.startswith("use:")]
-        return names | {"suit", "color"} if names & {"suit_sign", "suit_color"} else names
+        return names | {"suit", "color"} if names & given.OfSuit.__required_keys__ else names
 
 
 def kind_of(part: Mapping[str, Any]) -> str:
@@ -166,14 +133,15 @@ def _defined(tree: Any, key: str = "") -> Iterator[str]:
         for inner, value in tree.items() if isinstance(tree, dict) else (("", item) for item in tree):
             yield from _defined(value, inner)
     elif key == "as":
-        yield from (f"{tree}{ending}".casefold() for ending in ("", "_index", "_count"))
+        yield from given.repeat_names(str(tree).casefold())
 
 
 def _check_conditions(files: list[Keys], game: Game, layouts: Layouts, problems: Problems) -> None:
     """Warn of a name that nothing in the game has, if one that it has is near."""
     cards = [card.fields for deck in game.all_decks() for card in deck.cards]
     fields = {"name", "text", "art", "color", "copies"}.union(*cards, *(deck.defaults for deck in game.all_decks()))
-    unknown = [(name, place) for name, place in _conditions(files) if name not in fields and name not in _GIVEN]
+    usual = fields | given.NAMES | _EXPRESSION_WORDS
+    unknown = [(name, place) for name, place in _conditions(files) if name not in usual]
     if not unknown:
         return
     known = set(_defined([game.fields, dict(game.words), dict(game.figures), game.solo.rules if game.solo else {}]))
@@ -212,7 +180,7 @@ class _File:
             else:
                 self.problems.add(Refusal("files.expected_keys", name=name), entry.place)
 
-    def checked(self, tree: Keys, known: Mapping[str, Any]) -> Keys:
+    def checked(self, tree: Keys, known: Mapping[str, Holds]) -> Keys:
         """The mapping without its wrong keys, which are reported."""
         good = Keys(tree.place)
         for key, value in tree.items():
@@ -220,10 +188,8 @@ class _File:
                 self.problems.add(
                     Refusal("files.unknown_key", name=key, near=nearest(key, known)), tree.place_of_key(key)
                 )
-            elif not isinstance(value, known[key]):
-                wanted = {list: "files.expected_list", Keys: "files.expected_keys"}.get(
-                    known[key], "files.expected_text"
-                )
+            elif not isinstance(value, known[key].types):
+                wanted = _EXPECTED.get(known[key].types, "files.expected_text")
                 self.problems.add(Refusal(wanted, name=key), tree.place_of_key(key))
             else:
                 good[key] = value

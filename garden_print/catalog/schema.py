@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from garden_print.catalog.checking import Strict
 from garden_print.catalog.game_format import GameEntry
-from garden_print.catalog.layouts import EVERY_PART, FILE_KEYS, FONT_KEYS, LAYOUT_KEYS, PART_KINDS
+from garden_print.catalog.layout_format import FILE_KEYS, FONT_KEYS, LAYOUT_KEYS, PART_KEYS, Holds
 from garden_print.catalog.words import WordsEntry
 from garden_print.catalog.yaml_tree import Keys
 
@@ -25,18 +25,16 @@ def json_schema(model: type[Strict]) -> JsonSchemaValue:
 def layout_schema() -> JsonSchemaValue:
     """A part that changes an inherited one need not name its kind, so any part may have the keys of any kind."""
     parts = {"items": _or_empty({"$ref": "#/$defs/Part"})}
-    part_keys = EVERY_PART | {key: kinds for keys in PART_KINDS.values() for key, kinds in keys.items()}
     fonts = {"additionalProperties": {"anyOf": [{"type": "string"}, _mapping(FONT_KEYS)]}}
     layouts = {"additionalProperties": _or_empty(_mapping(LAYOUT_KEYS, parts=parts))}
     file = _mapping(FILE_KEYS, fonts=fonts, layouts=layouts)
-    return {"$schema": DIALECT, "$defs": {"Part": _mapping(part_keys, parts=parts)}, **file}
+    return {"$schema": DIALECT, "$defs": {"Part": _mapping(PART_KEYS, parts=parts)}, **file}
 
 
-def _mapping(keys: Mapping[str, Any], **contents: JsonSchemaValue) -> JsonSchemaValue:
+def _mapping(keys: Mapping[str, Holds], **contents: JsonSchemaValue) -> JsonSchemaValue:
     properties = {
-        key: {"type": [*(name for kind in _TYPES if issubclass(kind, kinds) for name in _TYPES[kind]), "null"]}
-        | contents.get(key, {})
-        for key, kinds in keys.items()
+        key: {"type": [*(name for kind in holds.types for name in _TYPES[kind]), "null"]} | contents.get(key, {})
+        for key, holds in keys.items()
     }
     return {"type": "object", "properties": properties, "additionalProperties": False}
 

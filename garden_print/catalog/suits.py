@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from garden_print.catalog.given import OfSuit
 from garden_print.language.messages import LANGUAGES, domain
 from garden_print.language.spelling import fold
 
@@ -39,9 +40,9 @@ def suit_named(typed: Any) -> Suit | None:
     return next(filter(None, found), None)
 
 
-def suit_fields(own: Mapping[str, Any], typed: Any, color: Any) -> dict[str, Any]:
+def suit_fields(own: Mapping[str, Any], typed: Any, color: Any) -> OfSuit:
     """A card's `own` colour comes before its suit's, and the suit's before the `color` of its deck or layout."""
     suit = suit_named(own.get("suit")) or suit_named(typed)
     if suit is None:
-        return {"suit_sign": typed, "suit_color": color or BLACK}
-    return {"suit_sign": suit.signs[0], "suit_color": own.get("color", suit.color)}
+        return OfSuit(suit_sign=typed, suit_color=color or BLACK)
+    return OfSuit(suit_sign=suit.signs[0], suit_color=own.get("color", suit.color))

@@ -10,6 +10,7 @@ from typing import Any
 from garden_print.catalog.decks import slug
 from garden_print.catalog.definitions import Card, Deck
 from garden_print.catalog.edition import Edition, View
+from garden_print.catalog.given import OfBack, OfPrinting
 from garden_print.catalog.layouts import Layout, Layouts, kind_of
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys
@@ -21,20 +22,17 @@ from garden_print.printing.drawing import outlines
 from garden_print.printing.drawing.colors import INK, WHITE, readable_over
 from garden_print.printing.drawing.fonts import FAMILIES, Family, own_font
 from garden_print.printing.drawing.marks import Box, Face, Group, Mark, Shape, about, stretch, turn
-from garden_print.printing.faces.lengths import ACROSS, DOWN, piece_size, read_focus
+from garden_print.printing.faces.lengths import piece_size, read_focus
 from garden_print.printing.faces.lines import SMALLEST, Style, text_block
 from garden_print.printing.faces.part import Part
 from garden_print.printing.faces.pictures import Pictures
-from garden_print.printing.faces.shapes import SHAPES, draw_shape, framed
+from garden_print.printing.faces.shapes import draw_shape, framed
 from garden_print.printing.faces.surface import Surface
 from garden_print.printing.options import CARD_SIZES, Options
 
 MAX_PARTS = 20_000  # on one face, repeats and used layouts included
 MAX_DEPTH = 24
 LEAST_DPI = 150
-
-_FITS = {name: name for name in ("contain", "cover", "stretch")}
-_FLIPS = {"none": (1, 1), "across": (-1, 1), "down": (1, -1), "both": (-1, -1)}
 
 
 class _TooMuch(Exception):
@@ -61,12 +59,7 @@ class Composer:
             with problems.catching(place_of(files["regular"]) or edition.game.place):
                 self.families[name] = self._family(files)
         width, height = CARD_SIZES[options.size or "poker"]
-        printing = {
-            "ink": options.ink,
-            "card_size": options.size or "poker",
-            "card_width": width,
-            "card_height": height,
-        }
+        printing = OfPrinting(ink=options.ink, card_size=options.size or "poker", card_width=width, card_height=height)
         edition.root.given = {**edition.root.given, **printing}
         self._decks = {card: deck for deck in edition.game.all_decks() for card in deck.cards}
         self._cards = {card.id.casefold(): card for card in reversed(self._decks)}
@@ -110,7 +103,7 @@ class Composer:
         key = (card if own else deck, layout, front.width, front.height, bleed)
         if key not in self._faces:
             view = self.edition.decks[deck.id.casefold()]
-            scope = view.child({"deck": view, "card": self.edition.view(card).under(self._blanks[deck])})
+            scope = view.child(OfBack(deck=view, card=self.edition.view(card).under(self._blanks[deck])))
             scope = scope.under({"name": "", "art": "", **layout.defaults})
             self._faces[key] = self.face(
                 layout, scope, card.id if own else deck.id, size=(front.width, front.height), bleed=bleed
@@ -208,7 +201,7 @@ class Composer:
                 marks += self._parts(layout.parts, part.scope.under(layout.defaults), box, surface)
         elif kind == "card":
             card = self.card_named(part.text("card"))
-            face = self.back(card) if part.choice("side", {"front": False, "back": True}, "front") else self.front(card)
+            face = self.back(card) if part.chosen("side") == "back" else self.front(card)
             marks += framed(face, scaled, round_cut=self.cut_of(card) == "round") if face else ()
         if "parts" in part.keys:
             inner = self._parts(part.keys["parts"], part.scope, box, surface)
@@ -222,31 +215,9 @@ class Composer:
         if self.guides and kind in ("text", "picture", "icon") and marks:
             marks.append(Shape(outlines.rectangle(scaled), stroke=(0, 140, 255), line=0.3))
         if "rotate" in part.keys or "flip" in part.keys:
-            matrix = about(*scaled.centre, stretch(*part.choice("flip", _FLIPS, "none")), turn(part.number("rotate")))
+            matrix = about(*scaled.centre, stretch(*part.chosen("flip")), turn(part.number("rotate")))
             return [Group(tuple(marks), matrix)]
         return marks
-
-    def check_settings(self, parts: tuple[Keys, ...]) -> None:
-        """Read the values that need no card. Another mistake may have stopped a part before it came to them."""
-        choices: dict[str, Mapping[str, Any]] = {"fit": _FITS, "shape": SHAPES, "flip": _FLIPS, "font": self.families}
-        choices |= {"align": ACROSS, "valign": DOWN}
-        for keys in parts:
-            part = Part(keys, self.edition.root)
-            for key in (key for key, value in keys.items() if key != "parts" and "${" not in str(value)):
-                with self.problems.catching(keys.place):
-                    if key in choices:
-                        part.choice(key, choices[key], next(iter(choices[key])))
-                    elif key in ("color", "over", "fill", "stroke"):
-                        part.color(key)
-                    elif key in ("size", "min", "line", "radius"):
-                        part.length(key)
-                    elif key in ("rotate", "opacity", "leading", "columns"):
-                        part.number(key)
-                    elif key in ("box", "step"):
-                        part.lengths(key, Box(0, 0, 0, 0), 4 if key == "box" else 2)
-                    elif key == "focus":
-                        part.read(key, read_focus, None)
-            self.check_settings(keys.get("parts", ()))
 
     def card_named(self, name: str) -> Card:
         """By its id, the name that its id was made from, or its name in this language."""
@@ -264,7 +235,7 @@ class Composer:
     def cut_of(self, card: Card) -> str:
         """How a piece is cut out: `rect`, `round`, or `none` for one that is used as a whole sheet."""
         settings = Part(self.layouts[self.layout_names(card)[0]].settings, self.edition.view(card))
-        return settings.choice("cut", {name: name for name in ("rect", "round", "none")}, "rect")
+        return str(settings.chosen("cut"))
 
     def _text(self, part: Part, box: Box, surface: Surface) -> tuple[Mark, ...]:
         if not (text := part.text("text")).strip():
@@ -283,7 +254,7 @@ class Composer:
             lang=self.edition.lang,
             solid=part.flag("solid"),
         )
-        across, down = part.choice("align", ACROSS, "center"), part.choice("valign", DOWN, "middle")
+        across, down = part.chosen("align"), part.chosen("valign")
         try:
             return text_block(text, style, box, across=across, down=down, smallest=smallest, icons=self.icon)
         except Refusal as refusal:
@@ -323,7 +294,7 @@ class Composer:
     def _picture(self, part: Part, kind: str, box: Box, radius: float, surface: Surface) -> Iterator[Mark]:
         if not (name := part.text(kind)):
             return
-        fit = part.choice("fit", _FITS, "contain")
+        fit = part.chosen("fit")
         box = surface.bled(box) if fit == "cover" and not radius else box
         face = (
             self.icon(part.scope.icon(name))

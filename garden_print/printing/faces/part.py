@@ -5,14 +5,25 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from garden_print.catalog.edition import View
+from garden_print.catalog.given import ITEM, repeat_names
 from garden_print.errors import Place, Refusal
 from garden_print.language.expressions import evaluate, nearest, number, truth
 from garden_print.language.templates import names_used, place_of, sole_expression
 from garden_print.printing.drawing.colors import Color, read_color
 from garden_print.printing.drawing.marks import Box
-from garden_print.printing.faces.lengths import length
+from garden_print.printing.faces.lengths import ACROSS, DOWN, length
 
 MAX_REPEATS = 1000
+# What each word of a key that holds a choice stands for, and the word that is meant if the key is left out.
+_CHOICES: dict[str, tuple[Mapping[str, Any], str]] = {
+    "cut": ({name: name for name in ("rect", "round", "none")}, "rect"),
+    "shape": ({name: name for name in ("rect", "circle", "ellipse", "line", "arrow", "polygon")}, "rect"),
+    "fit": ({name: name for name in ("contain", "cover", "stretch")}, "contain"),
+    "flip": ({"none": (1, 1), "across": (-1, 1), "down": (1, -1), "both": (-1, -1)}, "none"),
+    "side": ({name: name for name in ("front", "back")}, "front"),
+    "align": (ACROSS, "center"),
+    "valign": (DOWN, "middle"),
+}
 
 Value = TypeVar("Value")
 
@@ -63,6 +74,9 @@ class Part:
 
         return self.read(key, pick, choices[default])
 
+    def chosen(self, key: str) -> Any:
+        return self.choice(key, *_CHOICES[key])
+
     def lengths(self, key: str, within: Box, count: int = 0) -> list[float]:
         """Lengths that run across and down in turn. `count` is how many there must be."""
         typed = self.keys[key]
@@ -103,7 +117,7 @@ class Part:
 
     def trials(self) -> list["Part"]:
         """The part with each value under its `try`. The first whose texts fit is the one to draw."""
-        name = self.keys.get("as", "item").casefold()
+        name = self.keys.get("as", ITEM).casefold()
         return [Part(self.keys, self.scope.child({name: value})) for value in self.keys.get("try", ())] or [self]
 
     def repeats(self, within: Box) -> Iterator[tuple["Part", float, float]]:
@@ -120,13 +134,13 @@ class Part:
             raise Refusal(key, name=str(self.keys["repeat"]).strip("${}"), value=value).at(place_of(found)) from None
         if not 0 <= count <= MAX_REPEATS:
             raise Refusal("layout.bad_repeat", n=count, limit=MAX_REPEATS).at(place_of(found))
-        name = self.keys.get("as", "item").casefold()
+        name, index_name, count_name = repeat_names(self.keys.get("as", ITEM).casefold())
         items = found if isinstance(found, list) else range(1, count + 1)
         if "where" in self.keys:
             candidates = ((item, Part(self.keys, self.scope.child({name: item}))) for item in items)
             items = [item for item, part in candidates if truth(part._expression("where", lenient=True))]
             count = len(items)
-        counted = Part(self.keys, self.scope.child({f"{name}_count": count}))
+        counted = Part(self.keys, self.scope.child({count_name: count}))
         across, down = counted.lengths("step", within, 2) if "step" in self.keys else (self.box(within).width, 0)
         columns, centred = int(counted.number("columns")), self.flag("center")
         for index, item in enumerate(items):
@@ -137,4 +151,4 @@ class Part:
                     (-(-count // columns), min(columns, count - row * columns)) if columns > 0 else (count, count)
                 )
                 x, y = x - (in_row - 1) * across / 2, y - (rows - 1) * down / 2
-            yield Part(self.keys, counted.scope.child({name: item, f"{name}_index": index + 1})), x, y
+            yield Part(self.keys, counted.scope.child({name: item, index_name: index + 1})), x, y

@@ -14,6 +14,7 @@ from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
 from garden_print.printing.drawing.marks import MM, Face
 from garden_print.printing.faces.composer import Composer
+from garden_print.printing.faces.settings import check_settings
 
 CARD_FILES = ("cards", "solo")
 
@@ -82,7 +83,7 @@ def lay_out(composer: Composer, only: Container[Card] | None = None) -> list[Pie
                     )
                 )
     for layout in composer.layouts.own if composer.problems.errors and only is None else ():
-        composer.check_settings(layout.parts)
+        check_settings(layout.parts, composer)
     return [piece for piece in pieces if piece.copies]
 
 

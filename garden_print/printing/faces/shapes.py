@@ -10,11 +10,9 @@ from garden_print.printing.drawing.marks import MM, Box, Face, Group, Mark, Shap
 from garden_print.printing.faces.part import Part
 from garden_print.printing.faces.surface import Surface
 
-SHAPES = {name: name for name in ("rect", "circle", "ellipse", "line", "arrow", "polygon")}
-
 
 def draw_shape(part: Part, measured: Box, radius: float, surface: Surface) -> Iterator[Mark]:
-    box, form = surface.scaled(measured), part.choice("shape", SHAPES, "rect")
+    box, form = surface.scaled(measured), part.chosen("shape")
     stroked = form in ("line", "arrow") or "fill" not in part.keys
     fill, stroke = part.color("fill"), part.color("stroke", INK if stroked else None)
     line, opacity = abs(part.length("line", 0.25 * MM)) * surface.scale, min(1, max(0, part.number("opacity", 1)))

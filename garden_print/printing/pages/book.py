@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from garden_print.catalog.edition import Filled
+from garden_print.catalog.given import OfPage, OfTitled
 from garden_print.catalog.yaml_tree import Keys
 from garden_print.errors import Refusal
 from garden_print.language.templates import Typed, place_of
@@ -60,17 +61,17 @@ class _Book:
 
     def _banner(self, title: str) -> Face:
         layout = self.composer.layouts[self.entry["heading"]]
-        return self.composer.face(layout, self.scope.child({"title": Filled(title)}), layout.name)
+        return self.composer.face(layout, self.scope.child(OfTitled(title=Filled(title))), layout.name)
 
-    def layout_page(self, name: str, **values: object) -> Face:
-        return self.composer.face(self.composer.layouts[name], self.scope.child(values), name, size=self.size)
+    def layout_page(self, name: str, *given: OfPage) -> Face:
+        return self.composer.face(self.composer.layouts[name], self.scope.child(*given), name, size=self.size)
 
     def paginated(self, size: float) -> list[Sequence[Slice]]:
         setter = replace(self.setter, style=self.setter.style._replace(size=size))
         return paginate(self.manuscript.set(setter), self.columns[0].height)
 
     def page(self, marks: list[Mark], number: int) -> Face:
-        return Face(*self.size, (Placed(self.layout_page(self.page_layout.name, page=number)), *marks))
+        return Face(*self.size, (Placed(self.layout_page(self.page_layout.name, OfPage(page=number))), *marks))
 
 
 def rulebook(entry: Keys, composer: Composer) -> Document:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from garden_print.catalog.edition import Filled
+from garden_print.catalog.given import OfBox
 from garden_print.errors import Refusal
 from garden_print.language.templates import plain
 from garden_print.printing.drawing import outlines
@@ -77,7 +78,7 @@ def _face(net: Net, share: Counter[str], number: int, boxes: int, composer: Comp
     scope = edition.root.child(
         edition.game.fields.get("box", {}),
         {key: first.raw(key) for key in ("color", "art") if key in first},
-        {"contents": contents, "count": share.total(), "number": number, "boxes": boxes},
+        OfBox(contents=contents, count=share.total(), number=number, boxes=boxes),
     )
     marks: list[Mark] = []
     for name, box in net.panels.items():
