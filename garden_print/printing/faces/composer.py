@@ -1,11 +1,7 @@
 """A layout and a card's fields become a face. Whatever is wrong is noted, and the rest is still laid out."""
 
-import math
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
 from garden_print.catalog.decks import slug
 from garden_print.catalog.definitions import Card, Deck
@@ -14,33 +10,29 @@ from garden_print.catalog.given import OfBack, OfPrinting
 from garden_print.catalog.layouts import Layout, Layouts, kind_of
 from garden_print.catalog.problems import Problems
 from garden_print.catalog.yaml_tree import Keys
-from garden_print.errors import Place, Refusal
+from garden_print.errors import Refusal
 from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
 from garden_print.language.templates import place_of, plain
 from garden_print.printing.drawing import outlines
-from garden_print.printing.drawing.colors import INK, WHITE, readable_over
-from garden_print.printing.drawing.fonts import FAMILIES, Family, own_font
+from garden_print.printing.drawing.colors import WHITE
+from garden_print.printing.drawing.fonts import FAMILIES
 from garden_print.printing.drawing.marks import Box, Face, Group, Mark, Shape, about, stretch, turn
-from garden_print.printing.faces.lengths import piece_size, read_focus
-from garden_print.printing.faces.lines import SMALLEST, Style, text_block
+from garden_print.printing.faces.artwork import Artwork
+from garden_print.printing.faces.lengths import piece_size
 from garden_print.printing.faces.part import Part
 from garden_print.printing.faces.pictures import Pictures
 from garden_print.printing.faces.shapes import draw_shape, framed
 from garden_print.printing.faces.surface import Surface
+from garden_print.printing.faces.texts import NoRoom, draw_text, own_family
 from garden_print.printing.options import CARD_SIZES, Options
 
 MAX_PARTS = 20_000  # on one face, repeats and used layouts included
 MAX_DEPTH = 24
-LEAST_DPI = 150
 
 
 class _TooMuch(Exception):
     """Stops a face at once, where a refusal would stop only one part of it."""
-
-
-class _NoRoom(Exception):
-    """A text does not fit, and a part around it has another value to try."""
 
 
 class Composer:
@@ -49,7 +41,7 @@ class Composer:
     ) -> None:
         self.edition = edition
         self.layouts = layouts
-        self.pictures = pictures
+        self.artwork = Artwork(edition.game, pictures, problems)
         self.options = options
         self.problems = problems
         self.guides = False
@@ -57,7 +49,7 @@ class Composer:
         self.families = dict(FAMILIES)
         for name, files in layouts.fonts.items():
             with problems.catching(place_of(files["regular"]) or edition.game.place):
-                self.families[name] = self._family(files)
+                self.families[name] = own_family(files, edition.game.folder)
         width, height = CARD_SIZES[options.size or "poker"]
         printing = OfPrinting(ink=options.ink, card_size=options.size or "poker", card_width=width, card_height=height)
         edition.root.given = {**edition.root.given, **printing}
@@ -65,15 +57,7 @@ class Composer:
         self._cards = {card.id.casefold(): card for card in reversed(self._decks)}
         self._blanks = {deck: _blanks(deck) for deck in edition.game.all_decks()}
         self._faces: dict[tuple[object, ...], Face] = {}
-        self._paths: dict[tuple[str, str], Path] = {}
         self._parts_left = self._depth = 0
-
-    def _family(self, files: Mapping[str, str]) -> Family:
-        def font(weight: int, *styles: str) -> Any:
-            name = next(files[style] for style in (*styles, "regular") if style in files)
-            return own_font(self.edition.game.folder.find(name), weight)
-
-        return Family((font(400), font(700, "bold"), font(400, "italic"), font(700, "bold_italic", "bold", "italic")))
 
     def layout_names(self, card: Card) -> tuple[str, str]:
         """The layouts of a card's front and back. The back may be `none`."""
@@ -168,7 +152,7 @@ class Composer:
     def _first_fit(self, part: Part, within: Box, surface: Surface) -> list[Mark]:
         *trials, last = part.trials()
         for trial in trials:
-            with suppress(_NoRoom):
+            with suppress(NoRoom):
                 return self._part(trial, within, replace(surface, trying=True))
         return self._part(last, within, surface)
 
@@ -190,9 +174,9 @@ class Composer:
         elif min(box.width, box.height) <= 0:
             raise Refusal("layout.empty_box")
         elif kind == "text":
-            marks += self._text(part, scaled, surface)
+            marks += draw_text(part, scaled, surface, self.families, self.artwork.icon, self.options.size)
         elif kind in ("picture", "icon"):
-            marks += self._picture(part, kind, scaled, radius, surface)
+            marks += self.artwork.draw(part, kind, scaled, radius, surface)
         elif kind == "use":
             layout = self.layouts[part.text("use")]
             if "size" in layout.settings:
@@ -236,82 +220,6 @@ class Composer:
         """How a piece is cut out: `rect`, `round`, or `none` for one that is used as a whole sheet."""
         settings = Part(self.layouts[self.layout_names(card)[0]].settings, self.edition.view(card))
         return str(settings.chosen("cut"))
-
-    def _text(self, part: Part, box: Box, surface: Surface) -> tuple[Mark, ...]:
-        if not (text := part.text("text")).strip():
-            return ()
-        size, ground = part.length("size", 9.5, unit="pt"), part.color("over")
-        smallest = min(size, part.length("min", SMALLEST, unit="pt"))
-        if not 1 <= smallest <= size <= 1000:
-            raise Refusal("layout.bad_font_size")
-        style = Style(
-            size=max(smallest, round(size * surface.scale * 4) / 4),
-            color=(readable_over(ground) if ground else part.color("color")) or INK,
-            family=part.choice("font", self.families, "body"),
-            bold=part.flag("bold"),
-            italic=part.flag("italic"),
-            leading=max(0.5, part.number("leading", 1.3 if self.edition.lang.startswith("zh") else 1.2)),
-            lang=self.edition.lang,
-            solid=part.flag("solid"),
-        )
-        across, down = part.chosen("align"), part.chosen("valign")
-        try:
-            return text_block(text, style, box, across=across, down=down, smallest=smallest, icons=self.icon)
-        except Refusal as refusal:
-            if surface.trying and refusal.key != "layout.missing_glyph":
-                raise _NoRoom from None
-            if self.options.size not in ("", "poker") and surface.scale < 1 and refusal.key != "layout.missing_glyph":
-                refusal = Refusal("layout.too_small_a_card", cause=refusal, size=self.options.size)
-            # A text that the layout only passes on is to be mended where it was typed.
-            typed = place_of(text) if place_of(text) != place_of(part.keys["text"]) else part.scope.place
-            raise refusal.at(typed or place_of(text)) from None
-
-    def icon(self, path: str) -> Face:
-        return self.pictures[Path(path)].face
-
-    def picture(self, name: str, box: Box, label: str, *, cover: bool = False) -> Face:
-        """The picture in a file that the game names. Warns if it will not print well in this box."""
-        place: Place = place_of(name) or self.edition.game.place
-        if (place.file, name) not in self._paths:
-            self._paths[place.file, name] = self.edition.game.folder.find(name, place)
-        path = self._paths[place.file, name]
-        try:
-            face, raster, wrongly = self.pictures[path]
-        except Refusal as refusal:
-            raise refusal.at(place) from None
-        if wrongly:
-            self.problems.add(
-                Refusal("layout.drawn_wrongly", name=path.name, features=wrongly), place, label, warning=True
-            )
-        inches = box.fitted(face.width, face.height, cover=cover).width / 72
-        if raster and face.width / inches < LEAST_DPI - 0.5:
-            blurred = Refusal(
-                "layout.low_dpi", name=path.name, dpi=int(face.width / inches), pixels=math.ceil(inches * 300)
-            )
-            self.problems.add(blurred, place, label, warning=True)
-        return face
-
-    def _picture(self, part: Part, kind: str, box: Box, radius: float, surface: Surface) -> Iterator[Mark]:
-        if not (name := part.text(kind)):
-            return
-        fit = part.chosen("fit")
-        box = surface.bled(box) if fit == "cover" and not radius else box
-        face = (
-            self.icon(part.scope.icon(name))
-            if kind == "icon"
-            else self.picture(name, box, surface.label, cover=fit != "contain")
-        )
-        drawn = box if fit == "stretch" else box.fitted(face.width, face.height, cover=fit == "cover")
-        if (focus := part.read("focus", read_focus, None)) is not None:
-            across, down = focus
-            drawn = drawn._replace(
-                x=box.x + (box.width - drawn.width) * across, y=box.y + (box.height - drawn.height) * down
-            )
-        placed = face.stretched_to(drawn)
-        clipped = radius or fit == "cover"
-        yield (
-            Group((placed,), clip=outlines.rectangle(drawn if fit == "contain" else box, radius)) if clipped else placed
-        )
 
 
 def _blanks(deck: Deck) -> dict[str, str]:

@@ -53,7 +53,7 @@ class _Book:
             accent,
             settings.color("tint") or mix(WHITE, accent, 0.09),
             settings.choice("heading_font", composer.families, "heavy"),
-            composer.icon,
+            composer.artwork.icon,
             self._banner if "heading" in entry else None,
         )
         source = Typed.at(settings.text("source"), place_of(entry["source"]) or entry.place)

@@ -150,10 +150,10 @@ class Manuscript:
             )
             wanted = wanted or 30 * MM
         elif scheme == "icon":
-            face, wanted = composer.icon(edition.root.icon(name)), wanted or 16 * MM
+            face, wanted = composer.artwork.icon(edition.root.icon(name)), wanted or 16 * MM
         else:
             wanted = wanted or widest * 0.7
-            face = composer.picture(
+            face = composer.artwork.picture(
                 Typed.at(source, place), Box(0, 0, max(MM, min(wanted, widest)), self.page_height * 0.8), ""
             )
         box = Box(0, 0, max(MM, min(wanted, widest)), self.page_height * 0.9).fitted(face.width, face.height)
