@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -72,36 +71,41 @@ def read_manifest(folder: Path) -> LastBuild | None:
 
 
 def changes(pieces: Sequence[Piece], last: LastBuild) -> tuple[list[Piece], list[Outdated]]:
-    """What to print, and what to take out. Copies are matched by their look, so a new id alone prints nothing."""
-    unmatched = {key: printed.copies for key, printed in last.pieces.items()}
-    by_look: dict[tuple[str, str], list[tuple[str, str]]] = {}
-    for key, printed in last.pieces.items():
-        by_look.setdefault((key[0], printed.look), []).append(key)
-    new = []
-    for piece in pieces:
-        missing, twins = piece.copies, by_look.get((piece.deck, piece.look), [])
-        while missing and twins:
-            kept = min(missing, unmatched[twins[-1]])
-            missing -= kept
-            unmatched[twins[-1]] -= kept
-            if not unmatched[twins[-1]]:
-                twins.pop()
-        if missing:
-            new.append(replace(piece, copies=missing))
-    return new, [Outdated(*key, last.pieces[key].name, copies) for key, copies in unmatched.items() if copies]
+    """What to print, and what to take out."""
+    found, spare = _matched(pieces, last.pieces)
+    new = [replace(piece, copies=piece.copies - n) for piece, n in zip(pieces, found, strict=True) if n < piece.copies]
+    return new, [Outdated(*key, last.pieces[key].name, copies) for key, copies in spare.items() if copies]
 
 
 def changed_before(pieces: Sequence[Piece], last: LastBuild) -> list[Piece]:
     """What the last build's `-changed` files held, as far as the game still has it."""
-    left: Counter[tuple[str, str]] = Counter()
-    for key in last.changed.keys() & last.pieces.keys():
-        left[key[0], last.pieces[key].look] += last.changed[key]
+    held = {key: last.pieces[key]._replace(copies=n) for key, n in last.changed.items() if key in last.pieces}
+    found, _ = _matched(pieces, held)
+    return [replace(piece, copies=n) for piece, n in zip(pieces, found, strict=True) if n > 0]
+
+
+def _matched(
+    pieces: Sequence[Piece], printed: Mapping[tuple[str, str], Printed]
+) -> tuple[list[int], dict[tuple[str, str], int]]:
+    """How many copies of each piece are among those printed, and how many of each of those are left over.
+
+    Copies are matched by their deck and look, so a new id alone changes nothing.
+    """
+    spare = {key: piece.copies for key, piece in printed.items()}
+    by_look: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    for key, old in printed.items():
+        by_look.setdefault((key[0], old.look), []).append(key)
     found = []
-    for piece in pieces if left else ():
-        if (copies := min(piece.copies, left[piece.deck, piece.look])) > 0:
-            left[piece.deck, piece.look] -= copies
-            found.append(replace(piece, copies=copies))
-    return found
+    for piece in pieces:
+        missing, twins = piece.copies, by_look.get((piece.deck, piece.look), [])
+        while missing and twins:
+            kept = min(missing, spare[twins[-1]])
+            missing -= kept
+            spare[twins[-1]] -= kept
+            if not spare[twins[-1]]:
+                twins.pop()
+        found.append(piece.copies - missing)
+    return found, spare
 
 
 def manifest(
