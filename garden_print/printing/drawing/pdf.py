@@ -3,7 +3,8 @@
 import io
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -22,11 +23,6 @@ from garden_print.printing.drawing.marks import STILL, Face, Gradient, Group, Ma
 from garden_print.printing.drawing.outlines import numbers
 from garden_print.printing.drawing.photos import PRINT_DPI, Photo
 from garden_print.version import __version__
-
-rl_config.useA85 = 0  # a quarter larger, and slow
-# Reportlab encodes every stream and name a character at a time. Nearly all are ASCII, which its codec leaves as it is.
-_encode = pdfdoc.pdfdocEnc
-pdfdoc.pdfdocEnc = lambda x: x.encode() if isinstance(x, str) and x.isascii() else _encode(x)
 
 _DUPLEX = {"": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _EDGE_LINE = 0.3  # points: the outer half of a cut line drawn along the edge of a face
@@ -60,6 +56,17 @@ class Document:
         return math.ceil(len(self.pages) / (2 if self.duplex else 1)) if self.paper_needed else 0
 
 
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ASCII85 is a quarter larger, and slow. The setting is the whole process's, so it is put back."""
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = usual
+
+
+@_binary_streams()
 def write_pdf(document: Document, title: str, lang: str, ink: str = "color", dpi: float = PRINT_DPI) -> bytes:
     """`dpi` is the most that photographs keep."""
     if _UNUSED_FONT not in pdfmetrics.getRegisteredFontNames():
@@ -156,7 +163,10 @@ class _Painter:
         resources.ExtGState = canvas._extgstate.getState() or {}
         if canvas._formsinuse:
             resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
-        canvas.endForm(Resources=resources)
+        # It would also encode the stream a character at a time, in a twentieth of a kit's rebuild.
+        stream = "\n".join([canvas._preamble, *canvas._code]).encode("ascii")
+        canvas._code.clear()
+        canvas.endForm(Resources=resources, stream=stream)
 
     def paint(self, marks: Iterable[Mark]) -> None:
         canvas = self.canvas
