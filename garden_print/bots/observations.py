@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from garden_print.bots.playout import Playout
 from garden_print.bots.tally import Key, Observation
 from garden_print.engine.events import NOBODY
+from garden_print.engine.scores import winners
 from garden_print.games import AnyRules
 
 UNFINISHED: Key = ("unfinished", "")
@@ -20,13 +21,13 @@ def observe(rules: AnyRules, game: Playout) -> Iterator[Observation]:
     yield UNFINISHED, not game.finished
     if not game.finished:
         return
-    state, winners = game.state, rules.winners(game.state)
-    totals = [score.total for score in rules.scores(state)]
-    wins = [(seat in winners) / len(winners) for seat in range(len(totals))]
+    state, scores = game.state, rules.scores(game.state)
+    totals, best = [score.total for score in scores], winners(scores)
+    wins = [(seat in best) / len(best) for seat in range(len(totals))]
     yield ROUNDS, state.round
     yield WINNING_SCORE, max(totals)
     yield SCORE, sum(totals) / len(totals)
-    yield ("event", "shared_win"), len(winners) > 1
+    yield ("event", "shared_win"), len(best) > 1
     yield from ((("seat", str(seat + 1)), win) for seat, win in enumerate(wins))
     if rules.engine == "ogorod":
         yield from ((("task", card), win) for tasks, win in zip(state.tasks, wins, strict=True) for card in tasks)

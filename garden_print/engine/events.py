@@ -1,5 +1,7 @@
 """What happened, as data. Narrators turn events into sentences; rules never do."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 NOBODY = -1
@@ -18,3 +20,7 @@ class Event(NamedTuple):
         if self.secret is None:
             return self
         return Event(self.kind, self.seat, self.facts | self.secret if viewer == self.seat else self.facts)
+
+
+make_event: Callable[[tuple[str, int, dict[str, Any], dict[str, Any] | None]], Event] = partial(tuple.__new__, Event)
+"""From all four fields, in half the time of `Event(...)`: every move makes some."""

@@ -1,12 +1,12 @@
 """A pile is a list of card ids, with its top card last."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
 
 def every_copy(copies: Mapping[str, int]) -> list[str]:
-    return [card for card, count in copies.items() for _ in range(count)]
+    return list(Counter(copies).elements())
 
 
 def unseen(copies: Mapping[str, int], *seen: Iterable[str]) -> list[str]:
@@ -19,7 +19,9 @@ def unseen(copies: Mapping[str, int], *seen: Iterable[str]) -> list[str]:
 
 def take(pile: list[str], count: int) -> list[str]:
     """Cards off the top; fewer if the pile runs out."""
-    return [pile.pop() for _ in range(min(count, len(pile)))]
+    cards = pile[: -count - 1 : -1]
+    del pile[len(pile) - len(cards) :]
+    return cards
 
 
 def put_under(pile: list[str], cards: Iterable[str]) -> None:
@@ -31,9 +33,9 @@ def kinds(cards: Iterable[str]) -> list[str]:
     return sorted(set(cards))
 
 
-def handfuls(cards: Sequence[str], count: int) -> Iterator[tuple[str, ...]]:
+def handfuls(cards: Sequence[str], count: int) -> Iterable[tuple[str, ...]]:
     """Every different way to pick so many of the cards, each one sorted."""
-    return iter(dict.fromkeys(combinations(sorted(cards), count)))
+    return dict.fromkeys(combinations(sorted(cards), count))
 
 
 def holds(hand: Sequence[str], cards: Sequence[str]) -> bool:

@@ -1,11 +1,12 @@
 """The game protocol: one state machine for the table, the solo game and the simulator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from garden_print.engine.chance import Chance
 from garden_print.engine.events import NOBODY, Event
+from garden_print.engine.memo import remembered
 from garden_print.engine.plain import from_plain, to_plain
 from garden_print.engine.scores import Score, winners
 from garden_print.errors import Refusal
@@ -30,6 +31,15 @@ class Move(NamedTuple):
     strength: int = 0
     draft: bool = False
     """The move is only begun: the next decision completes it."""
+
+
+listed = remembered(Move)
+"""A move for a menu."""
+
+
+@remembered
+def turn_order(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
 
 
 class GameState(Protocol):
@@ -84,8 +94,10 @@ class Rules(ABC, Generic[D, S, V]):
         draft = state.draft
         if draft is None:
             return self._openings(state, self.actor(state))
-        found = [move for move in self._endings(state, draft) if draft.target in (NOBODY, move.target)]
-        if len(found) > MENU and draft.target == NOBODY != found[0].target:
+        found = [*self._endings(state, draft)]
+        if draft.target != NOBODY:
+            return [move for move in found if move.target == draft.target]
+        if len(found) > MENU and found[0].target != NOBODY:
             return [draft._replace(target=target) for target in dict.fromkeys(move.target for move in found)]
         return found
 
@@ -154,7 +166,7 @@ class Rules(ABC, Generic[D, S, V]):
         """Complete moves, and drafts that have an ending."""
 
     @abstractmethod
-    def _endings(self, state: S, draft: Move) -> Iterator[Move]: ...
+    def _endings(self, state: S, draft: Move) -> Iterable[Move]: ...
 
     @abstractmethod
     def _perform(self, state: S, move: Move) -> None: ...

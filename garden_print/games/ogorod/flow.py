@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from garden_print.engine.events import NOBODY
 from garden_print.engine.piles import take
-from garden_print.engine.protocol import ROUND_LIMIT, Move
+from garden_print.engine.protocol import ROUND_LIMIT, Move, listed
 from garden_print.games.ogorod.pests import doomed, held, sheltered
-from garden_print.games.ogorod.state import Bed, State
+from garden_print.games.ogorod.state import State, bed_with
 
 COMMON_PHASES = ("pest", "grow")
 """Nobody decides these. With real cards they wait for the table; otherwise they run by themselves."""
@@ -23,7 +23,7 @@ def run(state: State) -> None:
         if state.phase not in COMMON_PHASES:
             _AFTER[state.phase](state)
         elif state.dealing:
-            _MOVES[state.phase](state, Move(state.phase))
+            _MOVES[state.phase](state, listed(state.phase))
         else:
             return
 
@@ -86,7 +86,7 @@ def _sow(state: State, move: Move) -> None:
     defs, garden = state.defs, state.beds[move.seat]
     covered = garden[move.spot].greenhouse
     position = min(defs.fertiliser_start, defs.top(covered)) if move.cards else 1
-    garden[move.spot] = Bed(move.card, position, covered)
+    garden[move.spot] = bed_with(move.card, position, covered)
     _spend(state, move.seat, move.card)
     for card in move.cards:
         _spend(state, move.seat, card)
@@ -107,7 +107,7 @@ def _sow(state: State, move: Move) -> None:
 def _greenhouse(state: State, move: Move) -> None:
     vegetable, position, _ = state.beds[move.seat][move.spot]
     step = state.defs.greenhouse_steps[position - 1] if vegetable else 0
-    state.beds[move.seat][move.spot] = Bed(vegetable, step, True)
+    state.beds[move.seat][move.spot] = bed_with(vegetable, step, True)
     _spend(state, move.seat, state.defs.greenhouse)
     state.tell("covered", move.seat, bed=move.spot, vegetable=vegetable, position=step)
     _count_plays(state, move)
@@ -122,7 +122,7 @@ def _after_sowing(state: State) -> None:
 
 def _begin_discarding(state: State) -> None:
     limit = state.defs.hand_limit
-    _enter(state, "discard", (seat for seat in state.order() if len(state.hands[seat] or ()) > limit))
+    _enter(state, "discard", [seat for seat in state.order() if len(state.hands[seat] or ()) > limit])
 
 
 def _discard(state: State, move: Move) -> None:
@@ -135,7 +135,7 @@ def _discard(state: State, move: Move) -> None:
 
 def _after_discarding(state: State) -> None:
     if state.round:
-        _enter(state, "trade", (seat for seat in state.order() if state.hands[seat] is not None))
+        _enter(state, "trade", [seat for seat in state.order() if state.hands[seat] is not None])
         return
     if state.dealing:
         state.market = _top_cards(state, len(state.hands) + state.defs.market_extra)
@@ -180,8 +180,8 @@ def _pest(state: State, move: Move) -> None:
         del state.pests[-1 - state.pests[::-1].index(state.pest)]
         state.pest_discards.append(state.pest)
     state.tell("pest", card=state.pest)
-    stoppable = state.defs.tools_against(state.pest)
-    _enter(state, "defend", (seat for seat in state.order() if stoppable and _may_defend(state, seat)))
+    at_risk = state.order() if state.defs.tools_against(state.pest) else ()
+    _enter(state, "defend", [seat for seat in at_risk if _may_defend(state, seat)])
 
 
 def _may_defend(state: State, seat: int) -> bool:
@@ -219,7 +219,7 @@ def _strike(state: State, _: Move) -> None:
 
 def _destroy(state: State, seat: int, spot: int) -> None:
     bed = state.beds[seat][spot]
-    state.beds[seat][spot] = Bed(greenhouse=bed.greenhouse)
+    state.beds[seat][spot] = bed_with(greenhouse=bed.greenhouse)
     _throw_away(state, seat, bed.vegetable)
     state.tell("lost", seat, bed=spot, vegetable=bed.vegetable, position=bed.position, pest=state.pest)
 
@@ -232,9 +232,9 @@ def _lose(state: State, move: Move) -> None:
 def _grow(state: State) -> None:
     for seat in state.order():
         _grow_garden(state, seat)
-    if goal_reached(state):
-        state.tell("last_round", seats=goal_reached(state))
-        _enter(state, "tasks", (seat for seat in state.order() if not all(state.tasks[seat])))
+    if seats := goal_reached(state):
+        state.tell("last_round", seats=seats)
+        _enter(state, "tasks", [seat for seat in state.order() if not all(state.tasks[seat])])
     elif state.round >= ROUND_LIMIT:
         _finish(state, "cut_off")
     else:
@@ -255,10 +255,10 @@ def _grow_garden(state: State, seat: int) -> None:
         if spot in stuck:
             state.tell("held", seat, bed=spot, vegetable=vegetable, pest=state.pest)
         elif position < defs.top(covered):
-            garden[spot] = Bed(vegetable, position + 1, covered)
+            garden[spot] = bed_with(vegetable, position + 1, covered)
             grown.append(spot)
         else:
-            garden[spot] = Bed()
+            garden[spot] = bed_with()
             state.cellars[seat].append(vegetable)
             if covered:
                 _throw_away(state, seat, defs.greenhouse)

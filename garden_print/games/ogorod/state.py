@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from garden_print.engine.chance import Chance
-from garden_print.engine.events import NOBODY, Event
-from garden_print.engine.protocol import Move, copy_hands
+from garden_print.engine.events import NOBODY, Event, make_event
+from garden_print.engine.memo import remembered
+from garden_print.engine.protocol import Move, copy_hands, turn_order
 from garden_print.games.ogorod.definitions import Definitions
 
 
@@ -14,6 +15,9 @@ class Bed(NamedTuple):
     position: int = 0
     """From 1; the step, under a greenhouse."""
     greenhouse: bool = False
+
+
+bed_with = remembered(Bed)
 
 
 class Tasks(NamedTuple):
@@ -64,8 +68,8 @@ class Public:
             self.pest_discards[:],
         ]
 
-    def order(self) -> list[int]:
-        return [*range(self.first, len(self.beds)), *range(self.first)]
+    def order(self) -> tuple[int, ...]:
+        return turn_order(self.first, len(self.beds))
 
 
 @dataclass(slots=True)
@@ -88,4 +92,4 @@ class State(Public):
         return self.hands.count(None) < len(self.hands)
 
     def tell(self, kind: str, seat: int = NOBODY, secret: dict[str, Any] | None = None, **facts: Any) -> None:
-        self.news.append(Event(kind, seat, facts, secret))
+        self.news.append(make_event((kind, seat, facts, secret)))

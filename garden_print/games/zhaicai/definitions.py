@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from garden_print.engine.memo import remembered
+
 
 class Card(NamedTuple):
     kind: str
@@ -69,8 +71,13 @@ class Definitions:
 
     def strength(self, suits: Sequence[str]) -> int:
         """What cards of these colours are worth when played at the same moment."""
-        counts = [suits.count(suit) for suit in set(suits)]
-        return sum(count // 2 * self.pair_strength + count % 2 for count in counts)
+        return _strength(self.pair_strength, *suits)
 
     def strength_of(self, cards: Sequence[str]) -> int:
         return self.strength([self.cards[card].suit for card in cards])
+
+
+@remembered
+def _strength(of_pair: int, *suits: str) -> int:
+    counts = [suits.count(suit) for suit in set(suits)]
+    return sum(count // 2 * of_pair + count % 2 for count in counts)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from garden_print.engine.events import NOBODY
 from garden_print.engine.piles import put_under
-from garden_print.games.zhaicai.state import EVERYONE, State
+from garden_print.games.zhaicai.state import EVERYONE, State, plant_with
 
 
 def spend(state: State, seat: int, card: str) -> None:
@@ -52,7 +52,7 @@ def draw(state: State, seat: int, count: int, reason: str) -> None:
 def add_leaves(state: State, seat: int, plot: int, change: int, cause: str) -> None:
     plant = state.plant(seat, plot)
     leaves = max(0, plant.leaves + change)
-    state.fields[seat][plot] = plant._replace(leaves=leaves)
+    state.fields[seat][plot] = plant_with(plant.seed, leaves, plant.yanked, plant.known)
     state.tell("leaves", seat, plot=plot, change=leaves - plant.leaves, leaves=leaves, cause=cause)
     cap_mine(state, seat, plot)
 

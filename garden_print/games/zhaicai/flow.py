@@ -170,7 +170,8 @@ def _end(state: State, move: Move) -> None:
 
 def _next_turn(state: State) -> None:
     seat = state.turn
-    state.dug[seat] = [max(0, turns - 1) for turns in state.dug[seat]]
+    if any(state.dug[seat]):
+        state.dug[seat] = [max(0, turns - 1) for turns in state.dug[seat]]
     if state.sowing_over:
         state.idle += 1
     if state.idle >= state.defs.idle_rounds * len(state.hands):

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from garden_print.engine.chance import Chance
-from garden_print.engine.events import NOBODY, Event
-from garden_print.engine.protocol import Move, copy_hands
+from garden_print.engine.events import NOBODY, Event, make_event
+from garden_print.engine.memo import remembered
+from garden_print.engine.protocol import Move, copy_hands, turn_order
 from garden_print.games.zhaicai.definitions import Definitions
 
 EVERYONE = -1
@@ -21,6 +22,7 @@ class Plant(NamedTuple):
     """A bit for each seat that has seen the seed."""
 
 
+plant_with = remembered(Plant)
 Field = list[Plant | None]
 
 
@@ -103,8 +105,8 @@ class Public:
     def after(self, seat: int) -> int:
         return (seat + 1) % len(self.won)
 
-    def order(self, first: int) -> list[int]:
-        return [*range(first, len(self.won)), *range(first)]
+    def order(self, first: int) -> tuple[int, ...]:
+        return turn_order(first, len(self.won))
 
     def neighbours(self, one: int, other: int) -> bool:
         return self.after(one) == other or self.after(other) == one
@@ -143,7 +145,7 @@ class State(Public):
         return [plot for plot, plant in enumerate(self.fields[seat]) if plant is None and not self.dug[seat][plot]]
 
     def tell(self, kind: str, seat: int = NOBODY, secret: dict[str, Any] | None = None, **facts: Any) -> None:
-        self.news.append(Event(kind, seat, facts, secret))
+        self.news.append(make_event((kind, seat, facts, secret)))
 
 
 def planted(plots: Field) -> list[int]:
