@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 import click
 
 import garden_print
-from bench import building, exports
+from bench import building, exports, simulation
 from bench.deck import FACES, make_deck
 
-PARTS = ("start", "build", "options", "exports", "ink", "table", "simulate")
+PARTS = ("start", "build", "options", "exports", "simulate", "ink", "table")
 
 
 @click.command()
@@ -31,10 +31,10 @@ def main(parts: tuple[str, ...], rounds: int) -> None:
             "build": lambda: building.measure(deck(1), deck(10), work, rounds),
             "options": lambda: building.measure_options(work, rounds),
             "exports": lambda: exports.measure(deck(10)),
+            "simulate": simulation.measure,
             # Loaded last, since a child's peak memory is never less than its parent's.
             "ink": lambda: import_module("bench.ink").measure(work),
             "table": lambda: import_module("bench.table").measure(),
-            "simulate": lambda: import_module("bench.simulation").measure(),
         }
         for part in parts or PARTS:
             for name, figure in measures[part]().items():

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 _BYTES_IN_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -17,11 +17,11 @@ class Cost(NamedTuple):
     mib: float
 
 
-def python(*args: str | Path, cache: Path | None = None) -> Cost:
+def python(*args: str | Path, cache: Path | None = None, out: IO[bytes] | None = None) -> Cost:
     environment = os.environ | ({"GARDEN_PRINT_CACHE": str(cache)} if cache else {})
     start = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, *args], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        [sys.executable, *args], env=environment, stdout=out or subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as process:
         assert process.stderr is not None
         said = process.stderr.read()
@@ -31,8 +31,8 @@ def python(*args: str | Path, cache: Path | None = None) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss * _BYTES_IN_UNIT / 2**20)
 
 
-def garden_print(*args: str | Path, cache: Path | None = None) -> Cost:
-    return python("-m", "garden_print", *args, cache=cache)
+def garden_print(*args: str | Path, cache: Path | None = None, out: IO[bytes] | None = None) -> Cost:
+    return python("-m", "garden_print", *args, cache=cache, out=out)
 
 
 def in_turn(jobs: Mapping[str, Callable[[], Cost]], rounds: int) -> dict[str, Cost]:

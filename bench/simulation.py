@@ -1,39 +1,21 @@
-"""The simulator's speed and memory, over 10,000 two-player games of random play: `python -m bench.simulation`."""
+"""The speed and memory of `simulate`, in two-player games of random play on one core."""
 
-import multiprocessing
-import resource
-import sys
-import time
+import json
+from tempfile import TemporaryFile
 
-from garden_print.bots.simulation import Settings, simulate
-from garden_print.catalog.loading import load_game
-from garden_print.games import ENGINES, rules_for
+from bench.processes import garden_print
 
-CHECKPOINTS = (1000, 10_000)
-_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10  # the units of ru_maxrss
+SETTINGS = ("--players", "2", "--seed", "1", "--level", "random", "--jobs", "1", "--json")
 
 
 def measure() -> dict[str, float]:
-    figures: dict[str, float] = {}
-    for game in ENGINES:
-        # A spawned process would inherit this one's peak memory; one from the fork server starts afresh.
-        with multiprocessing.get_context("forkserver").Pool(1) as pool:
-            figures |= pool.apply(_measure, (game,))
+    figures = {}
+    for game in ("ogorod", "zhaicai"):
+        for games in (1000, 10_000):
+            with TemporaryFile() as out:
+                cost = garden_print("simulate", game, "--games", str(games), *SETTINGS, out=out)
+                out.seek(0)
+                decisions = json.load(out)["decisions"]
+            figures[f"{game}, {games} games: decisions a second"] = decisions / cost.seconds
+            figures[f"{game}, {games} games: peak MiB"] = cost.mib
     return figures
-
-
-def _measure(game: str) -> dict[str, float]:
-    rules, figures = rules_for(load_game(game)), {}
-
-    def note_memory(played: int) -> None:
-        if played in CHECKPOINTS:
-            figures[f"{game}_peak_mb_{played}_games"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _MEGABYTE
-
-    began = time.process_time()
-    results = simulate([rules], Settings(2, max(CHECKPOINTS), 1, "random"), progress=note_memory)
-    return {f"{game}_decisions_per_second": results.versions[0].decisions / (time.process_time() - began), **figures}
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")
