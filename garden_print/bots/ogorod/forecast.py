@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from garden_print.engine.chance import Chance
 from garden_print.engine.piles import every_copy, unseen
+from garden_print.games.ogorod.beds import grown
 from garden_print.games.ogorod.pests import doomed, held
 from garden_print.games.ogorod.state import Bed
 from garden_print.games.ogorod.view import View
@@ -60,12 +61,11 @@ class Forecast:
         defs, beds, gone = self.defs, list(garden), []
         lost = doomed(defs, defs.pests[card], garden) if card else []
         stuck = held(defs, defs.pests[card], garden) if card else []
-        for spot, (vegetable, position, covered) in enumerate(garden):
-            if spot in lost or (spot not in stuck and position == defs.top(covered)):
-                beds[spot] = Bed()
-                gone.append((vegetable, spot not in lost))
-            elif vegetable and spot not in stuck:
-                beds[spot] = Bed(vegetable, position + 1, covered)
+        for spot, bed in enumerate(garden):
+            if spot in lost or (bed.vegetable and spot not in stuck):
+                beds[spot] = Bed() if spot in lost else grown(defs, bed)
+                if not beds[spot].vegetable:
+                    gone.append((bed.vegetable, spot not in lost))
         self._rounds[garden, card] = after = _Round(tuple(beds), tuple(gone), bool(lost) or len(stuck) > 1)
         return after
 

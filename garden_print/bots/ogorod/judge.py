@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from garden_print.bots.ratings import Rating, without
 from garden_print.engine.protocol import Move
+from garden_print.games.ogorod.beds import covered
 from garden_print.games.ogorod.pests import doomed, held
 from garden_print.games.ogorod.view import View
 
@@ -83,7 +84,7 @@ class Gardener:
         defs, bed = self.defs, self.garden[spot]
         if not bed.vegetable:
             return Rating(0.01, "cover_free")
-        saved = defs.positions - bed.position - (defs.top(True) - defs.greenhouse_steps[bed.position - 1])
+        saved = defs.positions - bed.position - (defs.top(True) - covered(defs, bed).position)
         if saved < 1:
             return Rating(-_GREENHOUSE, "cover_free")
         return Rating(saved * BED_ROUND + self.crops[bed.vegetable].worth / 10, "cover", {"n": saved})

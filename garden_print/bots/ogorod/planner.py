@@ -10,6 +10,7 @@ from garden_print.bots.ratings import Rating, best, without
 from garden_print.engine.chance import Chance
 from garden_print.engine.protocol import Move
 from garden_print.games import AnyRules
+from garden_print.games.ogorod.beds import covered, sown
 from garden_print.games.ogorod.scoring import score
 from garden_print.games.ogorod.state import Bed
 from garden_print.games.ogorod.view import View
@@ -80,9 +81,7 @@ class Planner(Gardener):
         return self.outlook((*garden[:spot], bed, *garden[spot + 1 :]), self.tools) - self.outlook(garden, self.tools)
 
     def sow(self, move: Move) -> Rating:
-        covered = self.garden[move.spot].greenhouse
-        position = min(self.defs.fertiliser_start, self.defs.top(covered)) if move.cards else 1
-        worth = 2 + self.gain(move.spot, Bed(move.card, position, covered))
+        worth = 2 + self.gain(move.spot, sown(self.defs, self.garden[move.spot], move.card, bool(move.cards)))
         if move.cards and self.seen.plays[move.seat] == 2 and self._could_sow_another(move.card):
             worth -= _SECOND_SOWING
         return Rating(worth, "")
@@ -91,8 +90,7 @@ class Planner(Gardener):
         bed = self.garden[spot]
         if not bed.vegetable:
             return super().cover(spot)
-        step = self.defs.greenhouse_steps[bed.position - 1]
-        return Rating(self.gain(spot, Bed(bed.vegetable, step, True)) - 0.4 * self.time_left, "")
+        return Rating(self.gain(spot, covered(self.defs, bed)) - 0.4 * self.time_left, "")
 
     @cached_property
     def time_left(self) -> float:

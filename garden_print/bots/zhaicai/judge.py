@@ -9,6 +9,7 @@ from garden_print.engine.protocol import Move
 from garden_print.games.zhaicai.definitions import Seed
 from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import Plant, Raid
+from garden_print.games.zhaicai.tools import THREATS
 from garden_print.games.zhaicai.view import View
 
 CARD = 0.4
@@ -76,7 +77,7 @@ class Farmer:
             case "fairy":
                 return self.fairy(move.card, target)
         top = self.seen.pending[-1].kind if self.seen.pending else self.seen.step
-        return Rating(0, "pass_threat" if top in ("bite", "hail", "look") else f"pass_{top}")
+        return Rating(0, "pass_threat" if top in THREATS else f"pass_{top}")
 
     def plant(self, seat: int, plot: int) -> Plant:
         plant = self.seen.fields[seat][plot]

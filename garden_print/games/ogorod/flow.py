@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from garden_print.engine.events import NOBODY
 from garden_print.engine.piles import take
 from garden_print.engine.protocol import ROUND_LIMIT, Move, listed
+from garden_print.games.ogorod.beds import covered, grown, sown
 from garden_print.games.ogorod.pests import doomed, held, sheltered
-from garden_print.games.ogorod.state import State, bed_with
+from garden_print.games.ogorod.state import Bed, State
 
 COMMON_PHASES = ("pest", "grow")
 """Nobody decides these. With real cards they wait for the table; otherwise they run by themselves."""
@@ -83,33 +84,29 @@ def _count_plays(state: State, move: Move) -> None:
 
 
 def _sow(state: State, move: Move) -> None:
-    defs, garden = state.defs, state.beds[move.seat]
-    covered = garden[move.spot].greenhouse
-    position = min(defs.fertiliser_start, defs.top(covered)) if move.cards else 1
-    garden[move.spot] = bed_with(move.card, position, covered)
+    garden, fertilised = state.beds[move.seat], bool(move.cards)
+    garden[move.spot] = bed = sown(state.defs, garden[move.spot], move.card, fertilised)
     _spend(state, move.seat, move.card)
     for card in move.cards:
         _spend(state, move.seat, card)
         _throw_away(state, move.seat, card)
-    fertilised = bool(move.cards)
     state.tell(
         "sown",
         move.seat,
         bed=move.spot,
         vegetable=move.card,
-        position=position,
+        position=bed.position,
         fertilised=fertilised,
-        greenhouse=covered,
+        greenhouse=bed.greenhouse,
     )
     _count_plays(state, move)
 
 
 def _greenhouse(state: State, move: Move) -> None:
-    vegetable, position, _ = state.beds[move.seat][move.spot]
-    step = state.defs.greenhouse_steps[position - 1] if vegetable else 0
-    state.beds[move.seat][move.spot] = bed_with(vegetable, step, True)
+    garden = state.beds[move.seat]
+    garden[move.spot] = bed = covered(state.defs, garden[move.spot])
     _spend(state, move.seat, state.defs.greenhouse)
-    state.tell("covered", move.seat, bed=move.spot, vegetable=vegetable, position=step)
+    state.tell("covered", move.seat, bed=move.spot, vegetable=bed.vegetable, position=bed.position)
     _count_plays(state, move)
 
 
@@ -219,7 +216,7 @@ def _strike(state: State, _: Move) -> None:
 
 def _destroy(state: State, seat: int, spot: int) -> None:
     bed = state.beds[seat][spot]
-    state.beds[seat][spot] = bed_with(greenhouse=bed.greenhouse)
+    state.beds[seat][spot] = Bed(greenhouse=bed.greenhouse)
     _throw_away(state, seat, bed.vegetable)
     state.tell("lost", seat, bed=spot, vegetable=bed.vegetable, position=bed.position, pest=state.pest)
 
@@ -247,26 +244,27 @@ def goal_reached(state: State) -> list[int]:
 
 
 def _grow_garden(state: State, seat: int) -> None:
-    defs, garden, grown = state.defs, state.beds[seat], []
+    defs, garden, grew = state.defs, state.beds[seat], []
     stuck = () if seat in state.defended else held(defs, defs.pests[state.pest], garden)
-    for spot, (vegetable, position, covered) in enumerate(garden):
+    for spot, bed in enumerate(garden):
+        vegetable, _, glazed = bed
         if not vegetable:
             continue
         if spot in stuck:
             state.tell("held", seat, bed=spot, vegetable=vegetable, pest=state.pest)
-        elif position < defs.top(covered):
-            garden[spot] = bed_with(vegetable, position + 1, covered)
-            grown.append(spot)
+            continue
+        garden[spot] = grown(defs, bed)
+        if garden[spot].vegetable:
+            grew.append(spot)
         else:
-            garden[spot] = bed_with()
             state.cellars[seat].append(vegetable)
-            if covered:
+            if glazed:
                 _throw_away(state, seat, defs.greenhouse)
             state.tell(
-                "harvested", seat, bed=spot, vegetable=vegetable, greenhouse=covered, cellar=len(state.cellars[seat])
+                "harvested", seat, bed=spot, vegetable=vegetable, greenhouse=glazed, cellar=len(state.cellars[seat])
             )
-    if grown:
-        state.tell("grew", seat, beds=grown)
+    if grew:
+        state.tell("grew", seat, beds=grew)
 
 
 def give_task(state: State, seat: int, card: str) -> None:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from garden_print.engine.chance import Chance
 from garden_print.engine.events import NOBODY, Event, make_event
-from garden_print.engine.memo import remembered
 from garden_print.engine.protocol import Move, copy_hands, turn_order
 from garden_print.games.ogorod.definitions import Definitions
 
@@ -15,9 +14,6 @@ class Bed(NamedTuple):
     position: int = 0
     """From 1; the step, under a greenhouse."""
     greenhouse: bool = False
-
-
-bed_with = remembered(Bed)
 
 
 class Tasks(NamedTuple):
