@@ -7,9 +7,10 @@ from contextlib import suppress
 from garden_print.catalog.definitions import Card, Game
 from garden_print.catalog.edition import Edition
 from garden_print.errors import Refusal
-from garden_print.language.messages import LANGUAGES, entry
+from garden_print.language.messages import LANGUAGES
 from garden_print.language.templates import plain
 from garden_print.saves.format import Entry, Glossary, Wording
+from garden_print.table.names import colour
 
 _PLAIN_COLOR = "#3f7d34"
 
@@ -60,4 +61,4 @@ def _detail(editions: Sequence[Edition], card: Card) -> str:
         )
         return next((_name(editions, other).lower() for other in pictured), vegetable)
     suit = _field(editions, card, "suit").casefold()
-    return str(entry("prompt.suits", editions[0].lang).get(suit, suit)) or _field(editions, card, "bed")
+    return colour(suit, lang=editions[0].lang) or _field(editions, card, "bed")

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from garden_print.language.messages import say, spoken
+from garden_print.language.messages import entry, say, spoken
 from garden_print.language.spelling import letters
 from garden_print.saves.format import Glossary, Wording
 from garden_print.table.words import Choices
 
 _SEAT_COLORS = ("bright_red", "bright_blue", "green", "yellow", "magenta", "cyan")
+
+
+def colour(suit: str, form: str = "prompt.suits", lang: str | None = None) -> str:
+    """The word for a suit. One that an edited game adds goes by its id."""
+    return str(entry(form, lang).get(suit, suit))
 
 
 class Names:

@@ -5,8 +5,8 @@ from rich.text import Text
 from garden_print.games.zhaicai.definitions import Definitions
 from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import Raid, State
-from garden_print.language.messages import entry, say
-from garden_print.table.names import Names
+from garden_print.language.messages import say
+from garden_print.table.names import Names, colour
 from garden_print.table.screen import Line
 from garden_print.table.words import Choices, Words
 from garden_print.table.zhaicai.coming import DOMAIN
@@ -15,7 +15,7 @@ from garden_print.table.zhaicai.coming import DOMAIN
 def colour_choices(defs: Definitions) -> Choices[str]:
     colours = Choices[str]("colour")
     for suit in dict.fromkeys(card.suit for card in defs.cards.values()):
-        colours.add(suit, entry("prompt.suits").get(suit, suit), suit)
+        colours.add(suit, colour(suit), suit)
     return colours
 
 

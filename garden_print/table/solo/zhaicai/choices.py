@@ -8,8 +8,8 @@ from garden_print.engine.protocol import Move
 from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import hand_limit
 from garden_print.games.zhaicai.view import View
-from garden_print.language.messages import entry, say
-from garden_print.table.names import Names
+from garden_print.language.messages import say
+from garden_print.table.names import Names, colour
 from garden_print.table.solo.cast import YOU, wording
 from garden_print.table.solo.lists import counted
 from garden_print.table.solo.menus import Option, Step
@@ -17,10 +17,6 @@ from garden_print.table.solo.menus import Option, Step
 DOMAIN = "solo_zhaicai"
 _FEW_MIXES = 6
 """More ways to fight than this are chosen by their strength first."""
-
-
-def colour(suit: str, form: str = "prompt.suits") -> str:
-    return str(entry(form).get(suit, suit))
 
 
 class Chooser:
