@@ -18,6 +18,13 @@ def test_a_round_with_a_card_from_the_real_deck(table):
     assert table.gardens() == ["- - - - -", "- - beet:4 - -"]
 
 
+def test_a_vegetable_is_named_once_for_all_its_beds(table):
+    table.start("ogorod", f"{SOWN}; pest insect_carrot; grow")
+    assert "Insect: Ann loses the carrot on beds 1 and 3." in table.screen
+    table.play("fix Boris 1 beet 5; fix Boris 3 beet 5; pest warm; grow")
+    assert "Boris harvests the beet from beds 1 and 3. Cellar: 2." in table.screen
+
+
 def test_a_greenhouse_counts_in_steps_and_goes_with_its_harvest(table):
     table.start("ogorod", f"{SOWN}; greenhouse Ann 5; pest weed_beet; grow; greenhouse Boris 3; sow Ann 5 tomato fert")
     assert table.gardens() == ["carrot:2 potato:2 carrot:2 - tomato:2", "- - beet:1 - -"]

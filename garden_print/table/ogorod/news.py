@@ -8,6 +8,7 @@ from rich.text import Text
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.language.messages import say
+from garden_print.table.lists import listed
 from garden_print.table.names import Names
 from garden_print.table.narration import Narrator
 
@@ -55,11 +56,11 @@ class OgorodNews(Narrator):
                 beds.setdefault(one.seat, []).extend(one.facts.get("beds") or [one.facts["bed"]])
             return self.say(kind, event, beds=beds_by_player(self.names, beds))
         if kind == "lost":
-            return self.say(kind, event, crops=self.each("crop_on", events))
+            return self.say(kind, event, crops=self._crops("crop_on", events))
         if kind == "harvested":
             covered = [one.facts["bed"] + 1 for one in events if one.facts["greenhouse"]]
             message = "harvested_greenhouse" if covered else kind
-            return self.say(message, event, crops=self.each("crop_from", events), beds=covered)
+            return self.say(message, event, crops=self._crops("crop_from", events), beds=covered, many=len(covered) > 1)
         if kind == "drew" and "cards" not in facts:
             return self.say("drew_unseen", event, seats=[self.names.players[one.seat] for one in events])
         if kind == "discarded":
@@ -70,6 +71,16 @@ class OgorodNews(Narrator):
             cry = self.say(kind, event).plain
             return Text.assemble((cry, "bold yellow"), say("prompt.space"), self._effect(facts["card"]))
         return self.say(_message(kind, facts), event)
+
+    def _crops(self, message: str, events: list[Event]) -> list[str]:
+        """Each vegetable once, with all its beds."""
+        crops: dict[str, list[Event]] = {}
+        for event in events:
+            crops.setdefault(event.facts["vegetable"], []).append(event)
+        return [
+            self.say(message, same[0], beds=listed(str(one.facts["bed"] + 1) for one in same), many=len(same) > 1).plain
+            for same in crops.values()
+        ]
 
     def _effect(self, card: str) -> str:
         pest, keys = self.defs.pests[card], []

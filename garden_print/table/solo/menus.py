@@ -7,7 +7,7 @@ from rich.text import Text
 
 from garden_print.engine.protocol import MENU, Move
 from garden_print.language.messages import say
-from garden_print.table.solo.lists import grid
+from garden_print.table.lists import grid
 
 BACK = 0
 _TRAIL = " > "

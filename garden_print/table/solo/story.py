@@ -9,10 +9,10 @@ from rich.text import Text
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.language.messages import say
+from garden_print.table.lists import counted
 from garden_print.table.names import Names
 from garden_print.table.narration import Narrator
 from garden_print.table.solo.cast import YOU, wording
-from garden_print.table.solo.lists import counted
 
 
 class Clause(NamedTuple):

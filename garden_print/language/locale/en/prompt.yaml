@@ -24,6 +24,7 @@ form: 'Type: ${usage}'
 also: 'Also: ${words}'
 tips: The first letters of any word will do. help COMMAND says more.
 listed: ${items}
+and: ${most} and ${last}
 numbered: ${name} ${detail}
 detailed: ${name} (${detail})
 suits:

@@ -16,7 +16,6 @@ extra:
   name: Bot ${n}
   object: Bot ${n}
   whose: Bot ${n}'s
-and: ${most} and ${last}
 full_stop: .
 enter: ' [Enter]'
 back: Back

@@ -31,14 +31,14 @@ news:
   covered: '${who} puts a greenhouse on bed ${bed}: the ${vegetable.object} is on step ${position}.'
   covered_empty: ${who} puts a greenhouse on bed ${bed}.
   defended: ${who} discards a ${tool.object} and is safe from the ${pest.object}.
-  crop_on: the ${vegetable.object} on bed ${bed}
-  crop_from: the ${vegetable.object} from bed ${bed}
+  crop_on: the ${vegetable.object} on ${'beds' if many else 'bed'} ${beds}
+  crop_from: the ${vegetable.object} from ${'beds' if many else 'bed'} ${beds}
   lost: '${pest.title}: ${who} loses ${crops}.'
   held: '${pest.title}: these beds do not grow: ${beds}.'
   sheltered: '${pest.title}: a greenhouse shelters these beds: ${beds}.'
   grew: 'These beds grow: ${beds}.'
   harvested: '${who} harvests ${crops}. Cellar: ${cellar}.'
-  harvested_greenhouse: '${who} harvests ${crops}. Cellar: ${cellar}. Greenhouse off bed ${beds}.'
+  harvested_greenhouse: '${who} harvests ${crops}. Cellar: ${cellar}. ${"Greenhouses off beds" if many else "Greenhouse off bed"} ${beds}.'
   drew: '${who} draws: ${cards}.'
   drew_unseen: '${seats}: ${count|card} drawn.'
   discarded: '${who} discards: ${cards}.'

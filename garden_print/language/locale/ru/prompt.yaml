@@ -24,6 +24,7 @@ form: 'Вводите так: ${usage}'
 also: 'Можно и так: ${words}'
 tips: Хватит первых букв любого слова. Подробнее — «помощь КОМАНДА».
 listed: ${items}
+and: ${most} и ${last}
 numbered: ${name} ${detail}
 detailed: ${name} (${detail})
 suits:

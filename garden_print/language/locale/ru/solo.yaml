@@ -16,7 +16,6 @@ extra:
   name: Бот ${n}
   object: Бота ${n}
   whose: Бота ${n}
-and: ${most} и ${last}
 full_stop: .
 enter: ' [Enter]'
 back: Назад

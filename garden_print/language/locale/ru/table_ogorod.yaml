@@ -31,14 +31,14 @@ news:
   covered: '${who} ставит парник на грядку ${bed}: ${vegetable.plain} теперь на ступени ${position}.'
   covered_empty: ${who} ставит парник на грядку ${bed}.
   defended: '${who} сбрасывает ${tool.object}: ${pest.plain} этому огороду не навредит.'
-  crop_on: ${vegetable.object} на грядке ${bed}
-  crop_from: ${vegetable.object} с грядки ${bed}
+  crop_on: ${vegetable.object} на ${'грядках' if many else 'грядке'} ${beds}
+  crop_from: ${vegetable.object} с ${'грядок' if many else 'грядки'} ${beds}
   lost: '${pest.title}: ${who} теряет ${crops}.'
-  held: '${pest.title}: овощи не растут (${beds}).'
-  sheltered: '${pest.title}: парник спасает овощи (${beds}).'
-  grew: 'Овощи подрастают: ${beds}.'
+  held: '${pest.title} — не растут овощи на грядках: ${beds}.'
+  sheltered: '${pest.title} — парник спасает грядки: ${beds}.'
+  grew: 'Подрастают овощи на грядках: ${beds}.'
   harvested: '${who} собирает ${crops}. В погребе: ${cellar}.'
-  harvested_greenhouse: '${who} собирает ${crops}. В погребе: ${cellar}. Парник с грядки ${beds} сброшен.'
+  harvested_greenhouse: '${who} собирает ${crops}. В погребе: ${cellar}. ${"Парники с грядок" if many else "Парник с грядки"} ${beds} — в сброс.'
   drew: '${who} берёт: ${cards}.'
   drew_unseen: '${seats}: из колоды взято карт — ${count}.'
   discarded: '${who} сбрасывает: ${cards}.'

@@ -24,6 +24,7 @@ form: 格式：${usage}
 also: 也可以输入：${words}
 tips: 只输入开头几个字即可，也可以用英文，玩家写作 p1、p2。详见“帮助 命令”。
 listed: ${items}
+and: ${most}和${last}
 numbered: ${name}${detail}
 detailed: ${name}（${detail}）
 suits:

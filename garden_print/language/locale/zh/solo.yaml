@@ -16,7 +16,6 @@ extra:
   name: 电脑${n}
   object: 电脑${n}
   whose: 电脑${n}的
-and: ${most}和${last}
 full_stop: 。
 enter: ' [回车]'
 back: 返回

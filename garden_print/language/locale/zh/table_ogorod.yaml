@@ -31,8 +31,8 @@ news:
   covered: ${who}给${bed}号菜畦盖上温室，${vegetable}位于第${position}级。
   covered_empty: ${who}给${bed}号菜畦盖上温室。
   defended: ${who}弃掉${tool}，挡住了${pest.plain}。
-  crop_on: ${bed}号菜畦的${vegetable}
-  crop_from: ${bed}号菜畦的${vegetable}
+  crop_on: ${beds}号菜畦的${vegetable}
+  crop_from: ${beds}号菜畦的${vegetable}
   lost: ${pest.title}：${who}失去${crops}。
   held: 受${pest.title}影响，这些菜畦的蔬菜不生长：${beds}。
   sheltered: 温室替这些菜畦挡住了${pest.title}：${beds}。

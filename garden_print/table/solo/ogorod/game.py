@@ -7,11 +7,11 @@ from garden_print.engine.protocol import Move
 from garden_print.games.ogorod.state import State
 from garden_print.games.ogorod.view import View
 from garden_print.language.messages import say
+from garden_print.table.lists import counted, headed
 from garden_print.table.mode import Play
 from garden_print.table.ogorod.board import at_risk
 from garden_print.table.screen import Line
 from garden_print.table.solo.cast import YOU
-from garden_print.table.solo.lists import counted, headed
 from garden_print.table.solo.menus import Option, Route, Step
 from garden_print.table.solo.mode import Solo
 from garden_print.table.solo.ogorod.board import OgorodBoard

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from garden_print.engine.events import NOBODY, Event
+from garden_print.table.lists import listed
 from garden_print.table.ogorod.news import OgorodNews
 from garden_print.table.solo.cast import YOU
-from garden_print.table.solo.lists import listed
 from garden_print.table.solo.story import Clause, Story
 
 _ONLY_YOURS = ("drew", "discarded", "held", "sheltered")

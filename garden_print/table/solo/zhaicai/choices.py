@@ -9,9 +9,9 @@ from garden_print.games.zhaicai.raids import needed
 from garden_print.games.zhaicai.state import hand_limit
 from garden_print.games.zhaicai.view import View
 from garden_print.language.messages import say
+from garden_print.table.lists import counted
 from garden_print.table.names import Names, colour
 from garden_print.table.solo.cast import YOU, wording
-from garden_print.table.solo.lists import counted
 from garden_print.table.solo.menus import Option, Step
 
 DOMAIN = "solo_zhaicai"

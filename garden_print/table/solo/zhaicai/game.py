@@ -10,11 +10,11 @@ from garden_print.games.zhaicai.moves import TOOL_MOVES
 from garden_print.games.zhaicai.state import State, hand_limit
 from garden_print.games.zhaicai.view import View
 from garden_print.language.messages import say
+from garden_print.table.lists import counted, grid, headed
 from garden_print.table.mode import Play
 from garden_print.table.names import colour
 from garden_print.table.screen import Line
 from garden_print.table.solo.cast import YOU
-from garden_print.table.solo.lists import counted, grid, headed
 from garden_print.table.solo.menus import Route
 from garden_print.table.solo.mode import Solo
 from garden_print.table.solo.zhaicai.board import ZhaicaiBoard

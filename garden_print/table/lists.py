@@ -20,7 +20,7 @@ def counted(labels: Iterable[str]) -> list[str]:
 def listed(labels: Iterable[str]) -> str:
     """Such as: carrot ×2, beet and hoe."""
     *most, last = counted(labels)
-    return say("solo.and", most=most, last=last) if most else last
+    return say("prompt.and", most=most, last=last) if most else last
 
 
 def headed(rows: Mapping[str, Sequence[Line]]) -> list[Line]:
