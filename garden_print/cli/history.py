@@ -43,11 +43,12 @@ def _game(record: Record) -> dict[str, Any]:
 
 
 def _wins(finished: list[Record]) -> list[dict[str, Any]]:
-    """Names that differ only in case are one person. A shared win counts for each."""
-    people: dict[str, dict[str, Any]] = {}
+    """A name in any case is one person, as is a solo seat in any language. A shared win counts for each."""
+    people: dict[str | int, dict[str, Any]] = {}
     for record in finished:
         for seat, name in enumerate(record.players):
-            person = people.setdefault(fold(name), {"name": name, "wins": 0, "games": 0})
+            who = seat if record.mode == "solo" else fold(name)
+            person = people.setdefault(who, {"name": name, "wins": 0, "games": 0})
             person["wins"] += seat in record.winners
             person["games"] += 1
     return sorted(people.values(), key=lambda person: (-person["wins"], person["games"]))

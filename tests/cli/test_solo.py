@@ -38,6 +38,13 @@ def test_a_piped_game_ends_and_enters_the_history_and_the_next_is_not_explained(
     assert "The aim:" in run("solo", game, "--explain", input="").stdout
 
 
+def test_the_history_adds_up_solo_games_played_in_different_languages(run):
+    for lang in ("ru", "zh"):
+        run("solo", "ogorod", "--level", "easy", "--seed", 1, "--lang", lang, input=TO_THE_END)
+    players = json.loads(run("history", "--json").stdout)["players"]
+    assert {player["name"]: player["games"] for player in players} == {"Вы": 2, "Лиса": 2}
+
+
 def test_a_seed_repeats_across_a_break_a_language_and_hints(run, tmp_path):
     whole, broken, other = (tmp_path / name for name in "abc")
     run("solo", "zhaicai", "--bots", 2, "--seed", 5, "--save", whole, input="1\n" * 15)
