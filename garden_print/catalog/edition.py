@@ -62,6 +62,10 @@ class Edition:
         view = self.cards.get(card_id.casefold()) or self.root["kinds"][card_id.casefold()]
         return plain(self.grammar.show(view[field]))
 
+    def has_name(self, deck: Deck) -> bool:
+        """False if a deck only borrows the game's title, or has nothing but its id."""
+        return any("name" in fields for fields in (deck.fields, *self._words_for("decks", deck.id)))
+
     def _words_for(self, section: str, *keys: str) -> list[Mapping[str, Any]]:
         entries = self.words.get(section, {})
         return [entries[key.casefold()] for key in keys if key.casefold() in entries]

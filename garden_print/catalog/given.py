@@ -65,6 +65,7 @@ class OfPage(TypedDict):
 
 class OfBox(TypedDict):
     contents: str
+    short_contents: str
     count: int
     number: int
     boxes: int

@@ -21,14 +21,16 @@ _ACCENT, _TINT = (63, 104, 52), (243, 246, 236)
 _PLAIN_PAPER = ("rules", "booklet", "scorepad")
 
 
-def guide(documents: Sequence[Document], pieces: Sequence[Piece], edition: Edition, options: Options) -> Document:
+def guide(
+    documents: Sequence[Document], pieces: Sequence[Piece], token_boxes: int, edition: Edition, options: Options
+) -> Document:
     """One page, unless the paper is very small."""
     paper = options.paper
     box = Box(0, 0, paper.width, paper.height).grown(-max(MARGIN + MM, paper.width * 0.075))
     for size in (11 * max(1, paper.width / (216 * MM)), 10.5, 10, 9, SMALLEST):
         style = Style(size, INK, leading=1.45 if edition.lang.startswith("zh") else 1.3, lang=edition.lang)
         setter = Typesetter(box.width, style, _ACCENT, _TINT, FAMILIES["heavy"], hyphens=box.width < 100 * MM)
-        columns = paginate(list(_Guide(documents, pieces, edition, options, setter).slices()), box.height)
+        columns = paginate(list(_Guide(documents, pieces, token_boxes, edition, options, setter).slices()), box.height)
         if len(columns) == 1:
             break
     return Document(
@@ -43,12 +45,14 @@ class _Guide:
         self,
         documents: Sequence[Document],
         pieces: Sequence[Piece],
+        token_boxes: int,
         edition: Edition,
         options: Options,
         setter: Typesetter,
     ) -> None:
         self.documents = documents
         self.pieces = pieces
+        self.token_boxes = token_boxes
         self.options = options
         self.setter = setter
         self.edition = edition
@@ -127,7 +131,7 @@ class _Guide:
         if "booklet" in self.kinds:
             yield text("step_booklet")
         if "box" in self.kinds:
-            yield text("step_box", thickness=float(options.card_thickness))
+            yield text("step_box", thickness=float(options.card_thickness), token_boxes=self.token_boxes)
 
     def _ruler(self) -> list[Slice]:
         setter = self.setter

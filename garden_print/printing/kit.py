@@ -111,8 +111,9 @@ def documents_of(kit: Kit, changed: Sequence[Piece] = ()) -> list[Document]:
         for name, chosen in ((file, pieces), (f"{file}-changed", changed)):
             if own := [piece for piece in chosen if piece.file == file]:
                 documents += impose(name, own, edition, options)
-    if not options.only and (boxes := list(tuck_boxes(pieces, kit.composer))):
-        documents += impose("box", boxes, edition, options)
+    card_boxes, token_boxes = ([], []) if options.only else tuck_boxes(pieces, kit.composer)
+    if card_boxes or token_boxes:
+        documents += impose("box", card_boxes + token_boxes, edition, options)
     if kit.rules and not options.only:
         from garden_print.printing.pages.book import booklet
 
@@ -120,4 +121,4 @@ def documents_of(kit: Kit, changed: Sequence[Piece] = ()) -> list[Document]:
             booklet(kit.rules, options.paper, back_cover="back" in edition.game.fields["rulebook"]),
             kit.rules,
         ]
-    return [guide(documents, pieces, edition, options), *documents] if documents else []
+    return [guide(documents, pieces, len(token_boxes), edition, options), *documents] if documents else []

@@ -182,6 +182,11 @@ def test_mats_and_tokens_are_all_there(kit):
     assert max(path.stat().st_size for path in kit.iterdir()) < 2_000_000
 
 
+def test_the_third_box_lists_every_token(kit):
+    [_, _, box] = pages(kit / "box.pdf")
+    assert "Greenhouse overlays × 4 First-trader token × 1 Markers × 20 Vegetable figures × 90" in box
+
+
 def test_changing_the_data_changes_cards_and_rulebook_alike(kit, changed_game, tmp_path):
     changed = lay_out(changed_game, "en", size="mini")
     assert_rulebook_holds(changed)

@@ -75,6 +75,13 @@ def test_the_sheets_hold_every_card_tile_and_field(kit, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_second_box_lists_every_tile_and_marker(kit, lang):
+    decks, [_, box] = Edition(GAME, lang).decks, pages(kit(lang) / "box.pdf")
+    listed = "".join(f"{decks[deck]['name']}×{n}" for deck, n in (("seeds", 36), ("markers", 26), ("leaves", 52)))
+    assert squeezed(listed) in squeezed(box)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_rulebook_prints_each_rule_on_the_page_that_its_contents_give(kit, lang):
     edition, book = Edition(GAME, lang), [squeezed(page) for page in pages(kit(lang) / "rules.pdf")]
     misplaced = [

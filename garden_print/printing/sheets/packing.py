@@ -55,6 +55,10 @@ def fits(cell: tuple[float, float], area: Box) -> bool:
     return any(_grids(cell, area))
 
 
+def most_that_fit(cell: tuple[float, float], area: Box) -> int:
+    return max((grid.columns * grid.rows for grid in _grids(cell, area)), default=0)
+
+
 def _best_grid(copies: list[Piece], area: Box) -> _Grid:
     def cost(grid: _Grid) -> tuple[float, ...]:
         if copies[0].is_card:

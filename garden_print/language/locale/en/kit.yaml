@@ -49,5 +49,5 @@ step_tokens: Cut mats and tokens along their grey outlines. One-sided ones, glue
 step_two_sided: Do not glue two-sided tiles to a board, as the game needs their backs.
 step_tiles: What is larger than the paper comes in parts (A1, B1…). Cut them out, overlap them by 10 mm so that the crossed rings meet, and glue.
 step_booklet: Keep the booklet's sheets in order, fold them in half together, and staple along the fold.
-step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.
+step_box: Cut each box along its solid line, score and fold the dashed ones, and glue the tabs. The boxes are sized for cards **${thickness} mm** thick.${" Tiles and markers go loose into the box that lists them on its back. There is room even if they are glued to thin board." if token_boxes else ""}
 glue: glue
