@@ -67,6 +67,22 @@ def test_undo_goes_back_past_the_bots_and_the_same_move_meets_the_same_answer(ru
     assert now(save) == before
 
 
+@pytest.mark.parametrize(
+    ("game", "lang", "numbers", "names"),
+    [
+        ("ogorod", "en", "2 4", "CUC 4"),
+        ("ogorod", "ru", "2 4", "огурец\n4"),
+        ("ogorod", "zh", "2 4", "黄瓜4"),
+        ("zhaicai", "en", "2 3", "radish 3"),
+    ],
+)
+def test_an_entry_is_chosen_by_its_name_as_by_its_number(run, tmp_path, game, lang, numbers, names):
+    for name, typed in (("none", ""), ("numbers", numbers), ("names", names)):
+        settings = ("--bots", 1 + (game == "zhaicai"), "--seed", 12, "--lang", lang, "--save", tmp_path / name)
+        assert run("solo", game, *settings, input=typed).exit_code == 0
+    assert now(tmp_path / "names") == now(tmp_path / "numbers") != now(tmp_path / "none")
+
+
 def test_opening_and_leaving_a_menu_is_no_step_to_undo(run, save):
     run("solo", "ogorod", "--seed", 1, "--save", save, input="")
     start = now(save)
@@ -76,7 +92,13 @@ def test_opening_and_leaving_a_menu_is_no_step_to_undo(run, save):
 
 @pytest.mark.parametrize(
     ("line", "reason"),
-    [("77", "There is no 77"), ("1 1 1", "is a whole move"), ("1 x", "by the numbers"), ("dance", "not a command")],
+    [
+        ("77", "There is no 77"),
+        ("1 1 1", "is a whole move"),
+        ("1 x", "by the numbers"),
+        ("dance", "not a command"),
+        ("sow", "not a command"),
+    ],
 )
 def test_a_pipe_stops_at_a_refused_line_and_keeps_what_came_before(run, save, line, reason):
     result = run("solo", "ogorod", "--seed", 1, "--save", save, input=f"１，５\n{line}\n1 1\n")

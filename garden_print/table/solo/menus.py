@@ -1,5 +1,6 @@
 """Short numbered menus, folded out of every way to answer one decision."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,9 +9,12 @@ from rich.text import Text
 from garden_print.engine.protocol import MENU, Move
 from garden_print.language.messages import say
 from garden_print.table.lists import grid
+from garden_print.table.words import Choices
 
 BACK = 0
 _TRAIL = " > "
+_FIGURES = re.compile(r"\s*[(（][^)）]*\d.*")
+"""Not part of a name: in `radish 3` the number is a plot, though the label says "(3 leaves"."""
 
 
 class Option(NamedTuple):
@@ -84,6 +88,14 @@ class Menu(NamedTuple):
         """A bed's or a plot's own number always means that bed or plot."""
         placed = (entry for entry in self.entries.values() if number and entry.spot == number)
         return self.entries.get(number) or next(placed, None)
+
+    def names(self) -> Choices[int]:
+        """The entries that may be typed by name. The routine one may not, or `sow` would mean "Finish sowing"."""
+        choices = Choices[int]("card")
+        for number, entry in self.entries.items():
+            if not (entry.spot or entry.routine):
+                choices.add(number, _FIGURES.sub("", entry.label))
+        return choices
 
     def open(self, entry: Entry) -> "Menu":
         if entry.more:

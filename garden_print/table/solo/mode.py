@@ -105,7 +105,8 @@ class Solo(Mode):
         return [Command(run.__name__, run, "solo") for run in (self.choose, self.back, self.hint, self.explain)]
 
     def implied(self, play: Play, words: Words, commanded: bool) -> Command | None:
-        return Command("choose", self.choose, "solo") if words.at_number() else None
+        named = not (commanded or play.state.ending) and words.could_be(self.menus(play)[-1].names())
+        return Command("choose", self.choose, "solo") if named or words.at_number() else None
 
     def enter(self, play: Play) -> str:
         entries = {} if play.state.ending else self.menus(play)[-1].entries
@@ -133,10 +134,10 @@ class Solo(Mode):
         return menus
 
     def choose(self, play: Play, words: Words) -> None:
-        """Several numbers go through several menus, but make one move at most."""
+        """Several numbers or names go through several menus, but make one move at most."""
         menus, first = self.menus(play), True
         while first or words:
-            number, first = _number(words), False
+            number, first = _number(words, menus[-1]), False
             chosen = menus[-1].entry(number)
             if number == BACK:
                 del menus[max(1, len(menus) - 1) :], play.extra["typed"][-1:]
@@ -201,7 +202,9 @@ class Solo(Mode):
         return [Text(say(f"{self.domain}.lessons.{topic}", **values), "italic magenta") for topic in topics]
 
 
-def _number(words: Words) -> int:
-    if not words.at_number():
-        raise Refusal("solo.not_number")
-    return words.number("count")
+def _number(words: Words, menu: Menu | None = None) -> int:
+    if words.at_number():
+        return words.number("count")
+    if menu and (named := words.maybe(menu.names())):
+        return named
+    raise Refusal("solo.not_number")

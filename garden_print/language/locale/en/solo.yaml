@@ -30,7 +30,7 @@ commands:
     words: choose
     form: NUMBER...
     does: Pick from the menu; the number alone will do
-    more: 'Several numbers go through several menus: 2 4 is the second card, on bed or plot 4.'
+    more: 'Several numbers go through several menus: 2 4 is the second card, on bed or plot 4. A name does for a number: carrot 4.'
   back:
     words: back
     does: Go one menu back, or draw the table again (0)
