@@ -1,6 +1,6 @@
 """Ogorod's events in plain words."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import chain, groupby
 from typing import Any
 
@@ -22,6 +22,15 @@ def beds_by_player(names: Names, beds: Mapping[int, Iterable[int]]) -> str:
         for seat in sorted(beds)
     )
     return say("prompt.semicolon").join(parts)
+
+
+def by_crop(events: Iterable[Event]) -> Iterator[tuple[Event, dict[str, Any]]]:
+    """One event for each vegetable, with the words for all its beds."""
+    crops: dict[Hashable, list[Event]] = {}
+    for event in events:
+        crops.setdefault((event.facts["vegetable"], event.facts.get("fertilised")), []).append(event)
+    for same in crops.values():
+        yield same[0], {"beds": listed(str(one.facts["bed"] + 1) for one in same), "many": len(same) > 1}
 
 
 class OgorodNews(Narrator):
@@ -56,11 +65,11 @@ class OgorodNews(Narrator):
                 beds.setdefault(one.seat, []).extend(one.facts.get("beds") or [one.facts["bed"]])
             return self.say(kind, event, beds=beds_by_player(self.names, beds))
         if kind == "lost":
-            return self.say(kind, event, crops=self._crops("crop_on", events))
+            return self.say(kind, event, crops=self.crops("crop_on", events))
         if kind == "harvested":
             covered = [one.facts["bed"] + 1 for one in events if one.facts["greenhouse"]]
             message = "harvested_greenhouse" if covered else kind
-            return self.say(message, event, crops=self._crops("crop_from", events), beds=covered, many=len(covered) > 1)
+            return self.say(message, event, crops=self.crops("crop_from", events), beds=covered, many=len(covered) > 1)
         if kind == "drew" and "cards" not in facts:
             return self.say("drew_unseen", event, seats=[self.names.players[one.seat] for one in events])
         if kind == "discarded":
@@ -72,15 +81,8 @@ class OgorodNews(Narrator):
             return Text.assemble((cry, "bold yellow"), say("prompt.space"), self._effect(facts["card"]))
         return self.say(_message(kind, facts), event)
 
-    def _crops(self, message: str, events: list[Event]) -> list[str]:
-        """Each vegetable once, with all its beds."""
-        crops: dict[str, list[Event]] = {}
-        for event in events:
-            crops.setdefault(event.facts["vegetable"], []).append(event)
-        return [
-            self.say(message, same[0], beds=listed(str(one.facts["bed"] + 1) for one in same), many=len(same) > 1).plain
-            for same in crops.values()
-        ]
+    def crops(self, message: str, events: list[Event]) -> list[str]:
+        return [self.say(message, event, **beds).plain for event, beds in by_crop(events)]
 
     def _effect(self, card: str) -> str:
         pest, keys = self.defs.pests[card], []

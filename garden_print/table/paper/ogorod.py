@@ -25,7 +25,7 @@ class NeighbourNews(PaperNews, OgorodNews):
 
     def sentence(self, events: list[Event]) -> Text | None:
         if events[0].kind == "sown" and events[0].seat in self.seats:
-            return self.say("sown", events[0], crops=self.each("crop", events))
+            return self.say("sown", events[0], crops=self.crops("crop", events))
         return super().sentence(events)
 
 

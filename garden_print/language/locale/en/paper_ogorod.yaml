@@ -5,6 +5,6 @@ news:
   paper_card: ${who} turns card ${number}, ${card.title}.
   paper_market: '${who} renews the market: discard its oldest card, add one from the deck.'
 own_news:
-  crop: ${vegetable.object} on bed ${bed}${" with fertiliser" if fertilised else ""}
+  crop: ${vegetable.object} on ${"beds" if many else "bed"} ${beds}${" with fertiliser" if fertilised else ""}
   sown: ${who} sows ${crops}.
   defended: ${who}'s card keeps the ${pest.object} off her beds.

@@ -36,7 +36,7 @@ bed:
 news:
   round: Round ${number}.
   crop: ${vegetable.object}${' (fertilised)' if fed else ''}
-  crop_on: ${vegetable.object} on bed ${bed}${' (fertilised)' if fed else ''}
+  crop_on: ${vegetable.object} on ${'beds' if many else 'bed'} ${beds}${' (fertilised)' if fed else ''}
   sown: sowed ${crops}
   covered: put a greenhouse on bed ${beds}
   defended: used a ${tool.object}

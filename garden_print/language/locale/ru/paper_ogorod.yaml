@@ -5,6 +5,6 @@ news:
   paper_card: ${who} открывает карту ${number} «${card.title}».
   paper_market: '${who} обновляет рынок: сбросьте самую старую карту и выложите новую.'
 own_news:
-  crop: ${vegetable.object} на грядке ${bed}${" с удобрением" if fertilised else ""}
+  crop: ${vegetable.object} на ${"грядках" if many else "грядке"} ${beds}${" с удобрением" if fertilised else ""}
   sown: ${who} сеет ${crops}.
   defended: '${who} под защитой своей карты: ${pest.plain} ей не навредит.'

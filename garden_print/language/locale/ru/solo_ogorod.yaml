@@ -40,7 +40,7 @@ bed:
 news:
   round: Раунд ${number}.
   crop: ${vegetable.object}${' с удобрением' if fed else ''}
-  crop_on: ${vegetable.object}${' с удобрением' if fed else ''} на грядке ${bed}
+  crop_on: ${vegetable.object}${' с удобрением' if fed else ''} на ${'грядках' if many else 'грядке'} ${beds}
   sown: ${'сеете' if you else 'сеет'} ${crops}
   covered: ${'ставите' if you else 'ставит'} парник на грядку ${beds}
   defended: ${'пускаете' if you else 'пускает'} в ход ${tool.object}

@@ -5,6 +5,6 @@ news:
   paper_card: ${who}翻开${number}号牌“${card.title}”。
   paper_market: ${who}更新集市：弃掉最早的一张，再从牌堆补一张。
 own_news:
-  crop: ${bed}号菜畦的${vegetable}${"（施肥）" if fertilised else ""}
+  crop: ${beds}号菜畦的${vegetable}${"（施肥）" if fertilised else ""}
   sown: ${who}播种：${crops}。
   defended: ${who}的牌挡住了${pest.plain}。

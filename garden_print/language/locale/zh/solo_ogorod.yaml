@@ -34,7 +34,7 @@ bed:
 news:
   round: 第${number}轮。
   crop: ${vegetable}${'（施肥）' if fed else ''}
-  crop_on: ${vegetable}（${bed}号菜畦${'，施肥' if fed else ''}）
+  crop_on: ${vegetable}（${beds}号菜畦${'，施肥' if fed else ''}）
   sown: 种下${crops}
   covered: 给${beds}号菜畦盖上温室
   defended: 用${tool}防御

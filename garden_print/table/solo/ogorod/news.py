@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.table.lists import listed
-from garden_print.table.ogorod.news import OgorodNews
+from garden_print.table.ogorod.news import OgorodNews, by_crop
 from garden_print.table.solo.cast import YOU
 from garden_print.table.solo.story import Clause, Story
 
@@ -44,8 +44,11 @@ class OgorodStory(Story):
         """Events of one kind are one clause."""
         event = events[-1]
         if event.kind in ("sown", "lost", "harvested"):
-            crop = "crop_on" if detailed and event.kind != "harvested" else "crop"
-            crops = [self.clause(crop, one, fed=one.facts.get("fertilised")).text.plain for one in events]
+            placed = detailed and event.kind != "harvested"
+            crops = [
+                self.clause("crop_on" if placed else "crop", one, fed=one.facts.get("fertilised"), **beds).text.plain
+                for one, beds in (by_crop(events) if placed else ((one, {}) for one in events))
+            ]
             return self.clause(event.kind, event, crops=listed(crops))
         if event.kind in ("held", "sheltered", "covered"):
             return self.clause(event.kind, event, beds=[one.facts["bed"] + 1 for one in events])
