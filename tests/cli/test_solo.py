@@ -72,6 +72,7 @@ def test_undo_goes_back_past_the_bots_and_the_same_move_meets_the_same_answer(ru
     [
         ("ogorod", "en", "2 4", "CUC 4"),
         ("ogorod", "ru", "2 4", "огурец\n4"),
+        ("ogorod", "ru", "1 1\n3\n1\n1\n1 1 1", "1 1\n3\n1\n1\nкартофель капуста огурец"),
         ("ogorod", "zh", "2 4", "黄瓜4"),
         ("zhaicai", "en", "2 3", "radish 3"),
     ],

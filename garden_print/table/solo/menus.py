@@ -9,6 +9,7 @@ from rich.text import Text
 from garden_print.engine.protocol import MENU, Move
 from garden_print.language.messages import say
 from garden_print.table.lists import grid
+from garden_print.table.names import Names
 from garden_print.table.words import Choices
 
 BACK = 0
@@ -60,6 +61,7 @@ class Entry(NamedTuple):
     routes: list[Route]
     """With the steps that are still to take. A sole route is played at once."""
     spot: int = 0
+    key: object = None
     more: bool = False
     """It only holds the rest of a long menu."""
 
@@ -89,12 +91,14 @@ class Menu(NamedTuple):
         placed = (entry for entry in self.entries.values() if number and entry.spot == number)
         return self.entries.get(number) or next(placed, None)
 
-    def names(self) -> Choices[int]:
+    def choices(self, names: Names) -> Choices[int]:
         """The entries that may be typed by name. The routine one may not, or `sow` would mean "Finish sowing"."""
         choices = Choices[int]("card")
         for number, entry in self.entries.items():
             if not (entry.spot or entry.routine):
-                choices.add(number, _FIGURES.sub("", entry.label))
+                # A label may have its card in another case: «Отдать капусту».
+                card = [names.label(str(entry.key))] if entry.key in names.glossary.cards else []
+                choices.add(number, _FIGURES.sub("", entry.label), *card)
         return choices
 
     def open(self, entry: Entry) -> "Menu":
@@ -147,7 +151,8 @@ def _entry(option: Option, routes: list[Route]) -> Entry:
     """With nothing more to ask, the label tells the whole move."""
     steps = routes[0].steps if len(routes) == 1 else ()
     rest = [one.label for step in steps for one in ((step,) if isinstance(step, Option) else step) if not one.quiet]
-    return Entry(say("solo.whole", first=option.label, rest=rest) if rest else option.label, routes, option.spot)
+    label = say("solo.whole", first=option.label, rest=rest) if rest else option.label
+    return Entry(label, routes, option.spot, option.key)
 
 
 def _page(trail: tuple[str, ...], question: str, entries: Sequence[Entry]) -> Menu:

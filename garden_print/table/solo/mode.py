@@ -26,7 +26,7 @@ from garden_print.table.screen import Line
 from garden_print.table.solo.cast import YOU, cast
 from garden_print.table.solo.menus import BACK, Entry, Menu, Route, fold
 from garden_print.table.solo.story import Story
-from garden_print.table.words import Words, keywords
+from garden_print.table.words import Choices, Words, keywords
 
 _ROOMY = 3
 """Up to so many seats, the screen has room for two lessons beside the news."""
@@ -105,7 +105,7 @@ class Solo(Mode):
         return [Command(run.__name__, run, "solo") for run in (self.choose, self.back, self.hint, self.explain)]
 
     def implied(self, play: Play, words: Words, commanded: bool) -> Command | None:
-        named = not (commanded or play.state.ending) and words.could_be(self.menus(play)[-1].names())
+        named = not (commanded or play.state.ending) and words.could_be(self.menus(play)[-1].choices(self.names))
         return Command("choose", self.choose, "solo") if named or words.at_number() else None
 
     def enter(self, play: Play) -> str:
@@ -137,7 +137,7 @@ class Solo(Mode):
         """Several numbers or names go through several menus, but make one move at most."""
         menus, first = self.menus(play), True
         while first or words:
-            number, first = _number(words, menus[-1]), False
+            number, first = _number(words, menus[-1].choices(self.names)), False
             chosen = menus[-1].entry(number)
             if number == BACK:
                 del menus[max(1, len(menus) - 1) :], play.extra["typed"][-1:]
@@ -202,9 +202,9 @@ class Solo(Mode):
         return [Text(say(f"{self.domain}.lessons.{topic}", **values), "italic magenta") for topic in topics]
 
 
-def _number(words: Words, menu: Menu | None = None) -> int:
+def _number(words: Words, entries: Choices[int] | None = None) -> int:
     if words.at_number():
         return words.number("count")
-    if menu and (named := words.maybe(menu.names())):
+    if entries and (named := words.maybe(entries)):
         return named
     raise Refusal("solo.not_number")

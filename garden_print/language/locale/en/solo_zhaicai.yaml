@@ -96,7 +96,7 @@ news:
   tool_fertiliser: fertilised ${place}
   tool_yank: yanked ${place}
   tool_hail: sent hail on ${place}
-  tool_look: set a ladder by ${place}
+  tool_look: climbed a ladder to see ${place}
   tool_swap: swapped plot ${other} with ${place}
   tool_fairy: played the ${card.title}${'' if own else ' on '}${'' if own else whom.object}
   tool_scarecrow: put up a scarecrow
