@@ -14,7 +14,7 @@ layouts:
     size: [67, 53]
     parts:
       - {shape: rect, radius: 3, fill: "#d49a45 ${min(70, 20 + 19 * fertility)}%"}
-      - {icon: furrows, if: ink != "low", fit: cover, radius: 3}
+      - {icon: furrows, if: ink != "low", box: [0, 12, 100%, 100% - 13], fit: cover, focus: top}
       - {shape: rect, radius: 3, stroke: "${soil} 135%", line: 0.5}
       - {id: tile, shape: rect, box: [1.5, 9.6, 31.4, 42.4], radius: 2.4, fill: "${cream}", stroke: "${soil} 135%", line: 0.3, dash: [1.5, 1.2]}
       - {icon: seed, box: [11.2, 24, 12, 12]}
@@ -50,7 +50,7 @@ layouts:
         parts:
           - {picture: "${art}", box: [1.6, 1.6, 9.8, 9.8]}
       - {id: title, text: "${game.title}", box: [20, 2.5, 66, 10.5], font: display, size: 20, align: left, over: "${color}"}
-      - {id: clouds, icon: cloud, if: ink != "low", repeat: 2, step: [19, 1], box: [101, 3, 15, 8.3]}
+      - {id: clouds, icon: cloud, if: ink != "low", repeat: [across, none], flip: "${item}", step: [20, 0], box: [96, 2.8, 18, 9.9]}
       - {id: heading, text: "${words.your_turn}", box: [141, 2.5, 45, 10.5], font: heavy, size: 13, over: "${color}"}
       - id: plots
         box: [3.8, 18, 135.5, 108]
@@ -65,7 +65,7 @@ layouts:
             with: {number: "${fertility_index}"}
       - id: turn
         box: [141, 17.8, 46.2, 109.5]
-        with: {tops: [0, 14.6, 36, 63.4, 84.6, 95.4, 109.5]}
+        with: {tops: [0, 15.8, 35.4, 58.8, 82, 94, 109.5]}
         parts:
           - use: zhaicai_step
             repeat: words.steps
@@ -75,17 +75,19 @@ layouts:
 
   zhaicai_step:
     parts:
+      - {shape: rect, box: [0, 0, 100% - 0.6, 4.8], radius: 2.4, fill: "${color} 16%"}
       - {use: zhaicai_number, box: [0, 0, 4.8, 4.8], with: {number: "${part_index - 1}", type: 9}}
       - {text: "${part.name}", box: [6, 0, 100% - 6, 4.8], font: heavy, size: 10, align: left, color: "${color} 115%"}
-      - {text: "${part.text}", box: [0, 5.2, 100%, 100% - 5.2], size: 9, leading: "${1.2 if lang == 'zh' else 1.12}", align: left, valign: top}
+      - {text: "${part.text}", box: [0, 5.5, 100%, 100% - 5.5], size: 9, leading: "${1.25 if lang == 'zh' else 1.17}", align: left, valign: top}
 
   # Markers have straight edges, so that a row takes one cut.
   zhaicai_marker:
     size: [16, 19]
     parts:
       - {id: frame, shape: rect, box: [0.9, 0.9, 14.2, 17.2], radius: 2, fill: "${cream}", stroke: "${rules.suit_colors[suit] if suit else color}", line: 0.6}
-      - {id: art, picture: "${art}", box: [1.8, 1.8, 12.4, "${11 if plot or suit else 15.4}"]}
-      - {id: plot, if: plot, use: zhaicai_number, box: [4.6, 10.7, 6.8, 6.8], with: {number: "${plot}", type: 14}}
+      - {id: art, if: not plot, picture: "${art}", box: [1.8, 1.8, 12.4, "${11 if suit else 15.4}"]}
+      - {id: head, if: plot, use: zhaicai_detail, box: [1.2, 1.4, 13.6, 13.6], with: {view: [20, 0, 60]}}
+      - {id: plot, if: plot, use: zhaicai_number, box: [8.4, 11.4, 6.4, 6.4], with: {number: "${plot}", type: 14}}
       - {id: suit, if: suit, icon: "${suit}", box: [5.2, 12, 5.6, 5.6]}
 
   # Says that sowing is over, and has a space for a small leaf for each round in which no plant leaves.
@@ -116,14 +118,14 @@ layouts:
     size: [16, 19]
     parts:
       - {id: frame, shape: rect, box: [0.9, 0.9, 14.2, 17.2], radius: 2, fill: "${color} 20%", stroke: "${color}", line: 0.6}
-      - {id: art, picture: "${art}", box: [2, 1.8, 12, 12]}
-      - {id: worth, use: zhaicai_number, box: [4.9, 11.2, 6.2, 6.2], with: {number: "${rules.large_leaf}", type: 13}}
+      - {id: art, picture: "${art}", box: [1.5, 1.6, 13, 13]}
+      - {id: worth, use: zhaicai_number, box: [4.9, 11.5, 6.2, 6.2], with: {number: "${rules.large_leaf}", type: 13}}
 
   zhaicai_small_leaf:
     size: [13.5, 13.5]
     parts:
       - {id: frame, shape: rect, box: [0.9, 0.9, 11.7, 11.7], radius: 2, fill: "${color} 8%", stroke: "${color}", line: 0.4}
-      - {id: art, picture: "${art}", box: [2.3, 2.3, 8.9, 8.9]}
+      - {id: art, picture: "${art}", box: [1.7, 1.7, 10.1, 10.1]}
 
   # One line of a score sheet: a picture, a caption, what it is worth, and a cell for each player.
   zhaicai_score_line:
@@ -147,7 +149,7 @@ layouts:
           - {use: zhaicai_eave, box: [0, 0, 100%, 14], with: {hue: "${color}", tiles: 31}}
       - {id: edge, shape: rect, box: [2, 2, 126, 186], radius: 4, stroke: "${color}", line: 0.6}
       - {id: title, text: "${game.title}", box: [26, 3, 78, 12], font: display, size: 22, over: "${color}"}
-      - {id: clouds, icon: cloud, if: ink != "low", repeat: 2, step: [101, 0], box: [6, 4.3, 17, 9.4]}
+      - {id: clouds, icon: cloud, if: ink != "low", repeat: [none, across], flip: "${item}", step: [101, 0], box: [6, 4.3, 17, 9.4]}
       - {id: hint, text: "${words.score.hint}", box: [5, 18.6, 120, 5], size: 9}
       - {id: names, use: zhaicai_score_line, box: [5, 24, 120, 10], with: {sign: neighbour, caption: "${words.score.player}", strong: true, shade: "${cream}"}}
       # A mine scores nothing: when it is the last seed, the bonus takes its line.

@@ -20,6 +20,15 @@ layouts:
         parts:
           - {icon: corner, box: [0, 0, "${reach}", "${reach}"]}
 
+  # The part of `art` that names it when small. `view` is that square's left, top and side, in percent of the picture.
+  zhaicai_detail:
+    with: {view: [0, 0, 100]}
+    parts:
+      - clip: true
+        with: {zoom: "${100 / view[3]}"}
+        parts:
+          - {picture: "${art}", box: ["${-view[1] * zoom}%", "${-view[2] * zoom}%", "${100 * zoom}%", "${100 * zoom}%"]}
+
   # A card with a roof, a picture and a panel of text, in the colour `hue`.
   zhaicai_face:
     with: {indent: 0}
@@ -31,7 +40,7 @@ layouts:
         fill: "${hue} ${0 if ink == 'low' else 24}%"
         clip: true
         parts:
-          - {icon: cloud, if: ink != "low", box: [-2, 41.5, 14, 7.7], flip: across}
+          - {icon: cloud, if: ink != "low", box: [0.6, 43, 12, 6.6]}
           - {use: zhaicai_eave, box: [0, 0, 100%, 11]}
       - {id: edge, shape: rect, box: [3, 3, 57, 82], radius: 3, stroke: "${hue} 115%", line: 0.6}
       - {id: name, text: "${name}", box: ["${5 + indent}", 3.8, "${52 - indent}", 9.6], font: heavy, size: 15, leading: 1, over: "${hue}"}
@@ -79,6 +88,19 @@ layouts:
         earth_god: {icon: swap}
         fairy: {icon: card}
         greenhouse: {icon: stop}
+      whole: [0, 0, 100]
+      views:
+        pick: [13, 19, 68]
+        brick: [6, 6, 90]
+        scarecrow: [16, 0, 68]
+        fertiliser: [4, 4, 88]
+        yank: [8, 0, 88]
+        rabbit: [20, 0, 60]
+        genie: [25, 0, 54]
+        ladder: [10, 0, 80]
+        earth_god: [21, 1, 62]
+        fairy: [23, 0, 54]
+        greenhouse: [2, 12, 96]
     parts:
       - use: zhaicai_face
         with:
@@ -93,11 +115,11 @@ layouts:
         parts:
           - {shape: polygon, points: [0, 0, 100%, 0, 100%, 100%, 50%, 100% - 3, 0, 100%], fill: "${cream}", stroke: "${hue} 130%", line: 0.4}
           - {icon: "${suit}", box: [1.1, 1.3, 9.2, 9.2]}
-          - {shape: rect, box: [0.2, 11.2, 11, "${1.1 if ink == 'low' else 0.4}"], fill: "${hue}", solid: true}
-          - {picture: "${art}", box: [0.7, 12.7, 10, 10]}
+          - {use: zhaicai_detail, box: [0.2, 11.6, 11, 11], with: {view: "${views[kind] or whole}"}}
+          - {shape: rect, repeat: 2, step: [0, 11.3], box: [0.2, 11.2, 11, "${0.8 if ink == 'low' else 0.4}"], fill: "${hue}", solid: true}
           - {if: "signs[kind].number", text: "${signs[kind].number}", box: [0.5, 23.3, 10.4, 8.6], font: heavy, size: 23}
           - {if: "signs[kind].number", icon: "${signs[kind].icon}", box: [2.7, 31.9, 6, 6]}
-          - {if: "signs[kind] and not signs[kind].number", icon: "${signs[kind].icon}", box: [2.2, 23.8, 7, 7]}
+          - {if: "signs[kind] and not signs[kind].number", icon: "${signs[kind].icon}", box: [2.2, 24.2, 7, 7]}
 
   zhaicai_indicator:
     size: poker
