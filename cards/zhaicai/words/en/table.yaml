@@ -28,10 +28,10 @@ words:
   steps:
     - {name: Start, text: "Discard your scarecrow. Rabbits bite. You may dig up one mine."}
     - name: Sow
-      text: "You may draw ${rules.sowing_draw|seed}: sow one, put ${words.other_seed} under the pile. Fewer seeds left than players? See page 7."
+      text: "You may sow 1 of ${rules.sowing_draw|seed}; put ${words.other_seed} under the pile. Fewer left than players? See page 7."
     - name: Draw
       text: |-
-        Hand limit: ${words.hand_limit}.
+        Limit: ${words.hand_limit}.
         **Under:** refill, ${rules.draw|card} at most.
         **Equal:** you may swap 1 card.
         **Over:** discard to the limit.

@@ -29,7 +29,7 @@ words:
     - {name: 播种, text: "可以抽${rules.sowing_draw|seed}，种下一颗，\n${words.other_seed}放到种子堆底。\n剩余种子少于人数：见第7页。"}
     - name: 摸牌
       text: |-
-        手牌上限＝${words.hand_limit}（含地雷）
+        上限＝${words.hand_limit}（含地雷）
         **不足：**补牌，最多${rules.draw}张。
         **正好：**可以弃1张，摸1张。
         **超出：**弃到上限。
