@@ -10,10 +10,17 @@ with:
 
 layouts:
   # A round picture with a coloured rim. It shows the icon `shows`, or the number `reads`.
+  # `view` makes it a close-up: the left, top and side of a square, in percent of the picture.
   ogorod_medal:
     parts:
       - {shape: circle, fill: white, stroke: "${color}", line: 0.6}
-      - {if: shows, icon: "${shows}", box: [13%, 13%, 74%, 74%]}
+      - {if: shows and not view, icon: "${shows}", box: [12%, 12%, 76%, 76%]}
+      - if: view
+        box: [0.3, 0.3, 100% - 0.6, 100% - 0.6]
+        radius: 50%
+        clip: true
+        parts:
+          - {icon: "${shows}", box: ["${-100 * view[1] / view[3]}%", "${-100 * view[2] / view[3]}%", "${10000 / view[3]}%", "${10000 / view[3]}%"]}
       - {if: reads, text: "${reads}", font: heavy, size: 19, color: "${color} 120%"}
 
   ogorod_star:
@@ -43,7 +50,15 @@ layouts:
   # `window` is where the picture ends and `floor` where the text does.
   ogorod_card:
     size: poker
-    with: {window: 54, floor: 76, corner: "${id}", corner_number: "", second: "", art_box: [12.5, 16.5, 38, 36.5]}
+    with:
+      window: 54
+      floor: 76
+      corner: ${id}
+      corner_number: ""
+      second: ""
+      art_box: [12.5, 16.5, 38, 36.5]
+      # Pictures that are too busy for the corner, by kind or id.
+      views: {mole: [6, -2, 88], weed: [10, -2, 80], hoe: [0, 22, 86], drought: [20, -6, 80], gardener: [16, -3, 62], fair: [10, 22, 80]}
     parts:
       - id: packet
         box: [3, 3, 57, 82]
@@ -74,7 +89,7 @@ layouts:
           - {text: "${mark or deck.mark}", font: heavy, size: 10.5, color: "${color} 120%"}
       # What shows of a card in a fanned hand.
       - {id: second, if: second or corner_number, use: ogorod_medal, with: {shows: "${second}", reads: "${corner_number}"}, box: [4.2, 15.6, 9.4, 9.4]}
-      - {id: corner, use: ogorod_medal, with: {shows: "${corner}"}, box: [3.6, 3.6, 13.2, 13.2]}
+      - {id: corner, use: ogorod_medal, with: {shows: "${corner}", view: "${views[kind] or views[id] or ''}"}, box: [3.6, 3.6, 13.2, 13.2]}
       - id: text
         try: ["${short if short and card_size == 'mini' else text}", "${short or text}"]
         text: ${item}
@@ -167,14 +182,16 @@ layouts:
 
   ogorod_favourite:
     extends: ogorod_card
-    with: {window: 56, second: "${vegetable}", corner: heart, art_box: [4.5, 38.5, 16.5, 16.5]}
+    with: {window: 56, second: "${vegetable}", corner: heart}
     parts:
-      - {id: crop, icon: "${vegetable}", box: [16.5, 16.5, 31, 31]}
-      - {id: worth, use: ogorod_star, with: {reads: "+${rules.favourite_points}"}, box: [42.5, 38.5, 16.5, 16.5]}
+      # The girl's arm goes round the vegetable, so she is drawn over it.
+      - {id: art, icon: "${vegetable}", box: [22.5, 21.5, 31, 31]}
+      - {id: girl, icon: "${id}", box: [6.5, 16.6, 52.5, 39.4]}
+      - {id: worth, use: ogorod_star, with: {reads: "+${rules.favourite_points}", type_size: 17}, box: [44.5, 41, 14.5, 14.5]}
 
   ogorod_dish:
     extends: ogorod_card
-    with: {window: 51, floor: 77, art_box: [11, 16.2, 35, 34]}
+    with: {window: 51, floor: 77, art_box: [8, 17.4, 40, 32.4]}
     parts:
       - {id: text, box: [5, 67.4, 53, 8.8], size: 9.5, leading: 1.08}
       - id: set
