@@ -230,22 +230,49 @@ layouts:
           - {if: ink != "low", use: ogorod_stitch, box: [0, 2.5%, 100%, 3.6%]}
           - {repeat: decks.seeds.card_ids, where: item.kind == "vegetable", center: true, step: ["${92 / item_count}%", 0], icon: "${item}", box: [43%, 8%, 14%, 11%]}
           - {try: ["${words.blurb}", "${words.motto}", ""], text: "${item}", box: [6%, 21%, 88%, 30%], size: 9.5, color: "${outline}"}
-          - shape: rect
-            box: [7%, 53%, 86%, 32%]
-            radius: 2
-            fill: white
-            stroke: ${color}
-            line: 0.3
+          # A short list of contents leaves room for the pests.
+          - try: [15, 32]
+            as: deep
             parts:
-              - {try: ["${contents}", "${count|card}", ""], text: "${item}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, color: "${color} 130%"}
+              - {if: deep < 32, repeat: [weed, mole, insect], step: [26%, 0], icon: "${item}", box: [12%, 52%, 24%, 16%]}
+              - shape: rect
+                box: [7%, "${85 - deep}%", 86%, "${deep}%"]
+                radius: 2
+                fill: white
+                stroke: ${color}
+                line: 0.3
+                parts:
+                  - {if: deep < 32, text: "${contents}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, min: 11, color: "${color} 130%"}
+                  - {if: deep == 32, try: ["${contents}", "${count|card}", ""], text: "${item}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, color: "${color} 130%"}
           - {icon: fence, box: [0, 87%, 100%, 13%], fit: cover}
 
   box_side:
     parts:
       - {use: ogorod_gingham, box: [2, 1.2, 100% - 4, 100% - 2.4]}
-      - shape: rect
-        box: [17%, 22% - 0.6, 66%, 56% + 1.2]
-        radius: 2
-        fill: ${color}
+      # A thin side has room for the title alone.
+      - try: [deep, thin]
+        as: side
         parts:
-          - {try: ["${game.title}", ""], text: "${item}", box: [2, 0.4, 100% - 4, 100% - 0.8], font: display, size: 28, leading: 1, over: "${color}"}
+          - if: side == "deep"
+            shape: rect
+            box: [4.5, 3.7, 100% - 9, 100% - 7.4]
+            radius: 2
+            fill: ${cream}
+            clip: true
+            parts:
+              - {shape: rect, box: [0, 0, 100%, 46%], fill: "${color}"}
+              - {text: "${game.title}", box: [2, 0.4, 100% - 4, 46% - 0.8], font: display, size: 28, min: 18, leading: 1, over: "${color}"}
+              - repeat: decks.seeds.card_ids
+                where: item.kind == "vegetable"
+                center: true
+                step: ["${96 / item_count}%", 0]
+                icon: ${item}
+                box: ["${50 - 45 / item_count}%", 46% + 1, "${90 / item_count}%", 54% - 2]
+              - {shape: rect, radius: 2, stroke: "${color}", line: 1}
+          - if: side == "thin"
+            shape: rect
+            box: [17%, 22% - 0.6, 66%, 56% + 1.2]
+            radius: 2
+            fill: ${color}
+            parts:
+              - {try: ["${game.title}", ""], text: "${item}", box: [2, 0.4, 100% - 4, 100% - 0.8], font: display, size: 28, leading: 1, over: "${color}"}

@@ -16,7 +16,7 @@ layouts:
       - {shape: circle, fill: white, stroke: "${color}", line: 0.6}
       - {if: shows and not view, icon: "${shows}", box: [12%, 12%, 76%, 76%]}
       - if: view
-        box: [0.3, 0.3, 100% - 0.6, 100% - 0.6]
+        box: [1, 1, 100% - 2, 100% - 2]
         radius: 50%
         clip: true
         parts:
@@ -58,7 +58,7 @@ layouts:
       second: ""
       art_box: [12.5, 16.5, 38, 36.5]
       # Pictures that are too busy for the corner, by kind or id.
-      views: {mole: [6, -2, 88], weed: [10, -2, 80], hoe: [0, 22, 86], drought: [20, -6, 80], gardener: [16, -3, 62], fair: [10, 22, 80]}
+      views: {mole: [10, 0, 80], weed: [14, 0, 72], gardener: [17, -2, 56], fair: [13, 26, 74]}
     parts:
       - id: packet
         box: [3, 3, 57, 82]
@@ -185,13 +185,13 @@ layouts:
     with: {window: 56, second: "${vegetable}", corner: heart}
     parts:
       # The girl's arm goes round the vegetable, so she is drawn over it.
-      - {id: art, icon: "${vegetable}", box: [22.5, 21.5, 31, 31]}
+      - {id: art, icon: "${vegetable}", box: ["${26 if vegetable == 'carrot' else 23.5}", 21, 31, 31]}
       - {id: girl, icon: "${id}", box: [6.5, 16.6, 52.5, 39.4]}
       - {id: worth, use: ogorod_star, with: {reads: "+${rules.favourite_points}", type_size: 17}, box: [44.5, 41, 14.5, 14.5]}
 
   ogorod_dish:
     extends: ogorod_card
-    with: {window: 51, floor: 77, art_box: [8, 17.4, 40, 32.4]}
+    with: {window: 51, floor: 77, art_box: [7, 18.4, 39, 31.4]}
     parts:
       - {id: text, box: [5, 67.4, 53, 8.8], size: 9.5, leading: 1.08}
       - id: set

@@ -7,10 +7,11 @@ layouts:
     size: a5
     parts:
       - {id: ground, use: zhaicai_brocade, box: [11, 11, 126, 188], with: {rim: 3, reach: 15}}
+      - {id: sky, shape: rect, if: ink != "low", box: [16.5, 38, 115, 145], radius: 5, fill: "${cream}", stroke: "${gold}", line: 0.6}
       - {id: title, use: zhaicai_plaque, box: [24, 24, 100, 27], with: {title: "${game.title}", type: "${48 if lang == 'zh' else 36}"}}
       - {id: ribbon, shape: polygon, box: [34, 49, 80, 8.5], points: [0, 0, 100%, 0, 100% - 3, 50%, 100%, 100%, 0, 100%, 3, 50%], fill: "#f9dc7c", stroke: "${brown}", line: 0.4}
       - {id: motto, text: "${words.motto}", box: [39, 49, 70, 8.5], font: heavy, size: 12}
-      - {id: art, icon: cover, box: [18, 59.5, 112, 112]}
+      - {id: art, icon: cover, box: [18.5, 60, 111, 111]}
       - id: foot
         shape: rect
         box: [31, 173.5, 86, 19.5]
@@ -263,7 +264,7 @@ layouts:
             repeat: words.steps
             as: part
             step: [0, 0]
-            box: ["${64 * ((part_index - 1) // 3)}", "${[0, 14.5, 33.2, 0, 20.5, 33.2][part_index]}", 60, 21]
+            box: ["${64 * ((part_index - 1) // 3)}", "${[0, 15.2, 34.2, 0, 19.8, 34.2][part_index]}", 60, 21]
       - {use: zhaicai_summary_heading, box: [12, 89, 124, 6], with: {title: "${words.summary.raid_title}"}}
       - {id: raid, text: "${words.summary.raid}", box: [12, 96.2, 124, 17], size: 9, align: left, leading: 1.22}
       - {use: zhaicai_outcomes, box: [12, 115, 124, 40]}
