@@ -7,6 +7,7 @@ from rich.text import Text
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.language.messages import say
+from garden_print.table.lists import counted
 from garden_print.table.names import Names
 
 _SPOTS = ("bed", "plot", "other")
@@ -64,5 +65,5 @@ class Narrator:
             elif name in _CARDS and fact:
                 values[name] = self.names.card(fact)
             elif name in _PILES:
-                values[name] = [self.names.label(card) for card in fact]
+                values[name] = counted(map(self.names.label, fact))
         return values

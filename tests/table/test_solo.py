@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from garden_print.engine.chance import Chance
-from garden_print.engine.events import NOBODY
+from garden_print.engine.events import NOBODY, Event
 from garden_print.engine.protocol import MENU, Move
 from garden_print.errors import Refusal
 from garden_print.games.zhaicai.moves import TOOL_MOVES
@@ -255,3 +255,8 @@ def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
 def test_a_repeated_sentence_is_counted_before_its_full_stop():
     story = solo("zhaicai").display.narrator
     assert story.paragraph([Clause(NOBODY, Text("A rabbit bites."))] * 2).plain == "A rabbit bites ×2."
+
+
+def test_like_cards_in_the_news_are_counted():
+    drew = Event("drew", YOU, {"count": 3, "reason": "fairy"}, {"cards": ["pick_red", "hail_red", "pick_red"]})
+    assert [line.plain for line in solo("zhaicai").news([drew])] == ["You drew Pick (red) ×2, Hail (red)."]

@@ -45,7 +45,7 @@ news:
   covered: ${'ставите' if you else 'ставит'} парник на грядку ${beds}
   defended: ${'пускаете' if you else 'пускает'} в ход ${tool.object}
   lost: ${'теряете' if you else 'теряет'} ${crops}
-  held: ${'пропускаете' if you else 'пропускает'} рост на ${'грядках' if len(beds) > 1 else 'грядке'} ${beds}
+  held: ${'остаётесь' if you else 'остаётся'} без прироста на ${'грядках' if len(beds) > 1 else 'грядке'} ${beds}
   sheltered: ${'спасаете' if you else 'спасает'} парником ${'грядки' if len(beds) > 1 else 'грядку'} ${beds}
   harvested: ${'собираете' if you else 'собирает'} ${crops}
   drew: ${'берёте' if you else 'берёт'} ${cards}
