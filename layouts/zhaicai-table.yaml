@@ -99,7 +99,7 @@ layouts:
         box: [3, 2.4, 10, 10]
         parts:
           - {picture: "${art}"}
-          - {shape: line, box: [0.5, 9.5, 9, -9], stroke: "${color}", line: 1.1, solid: true}
+          - {shape: line, box: [0.5, 1, 9, 8.5], stroke: "${color}", line: 1.1, solid: true}
       - {id: title, text: "${text}", box: [14, 2.4, 35.5, 10], font: heavy, size: 12, color: "${color}"}
       - {id: note, text: "${note}", box: [2.5, 12.8, 47, 7.6], size: 8.5, leading: 1.1}
       - id: rounds
