@@ -70,7 +70,7 @@ class Composer:
 
     def front(self, card: Card, *, bleed: float = 0, resized: bool = False) -> Face:
         """`resized` makes it the card size in the options, if its layout has one of the standard sizes."""
-        key = (card, bleed, resized)
+        key = (card, bleed, resized and bool(self.options.size))
         if key not in self._faces:
             layout, blanks = self.layouts[self.layout_names(card)[0]], self._blanks[self._decks[card]]
             scope = self.edition.view(card).for_layout({**blanks, **layout.defaults})
