@@ -1,6 +1,5 @@
 """Ogorod's finished PDFs, held against its rules."""
 
-import gc
 import json
 import re
 import shutil
@@ -106,15 +105,6 @@ def assert_page_references_hold(lang, page_count, chapters):
 def assert_rulebook_holds(kit):
     chapters = [(bookmark.title, bookmark.page + 1) for bookmark in kit.rules.bookmarks if not bookmark.level]
     assert_page_references_hold(kit.edition.lang, len(kit.rules.pages), chapters)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def rare_collections():
-    """A layout makes a great many small objects, and sweeping through them is a large part of its cost."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 @pytest.fixture(scope="module")

@@ -25,6 +25,8 @@ def printed(tmp_path_factory):
         tree, solo = (yaml.load((folder / name).read_bytes(), yaml.CBaseLoader) for name in ("game.yaml", "solo.yaml"))
         solo["rules"] |= NUMBERS
         tree = {key: part for key, part in tree.items() if key not in ("rulebook", "mats", "tokens", "scorepad")}
+        for deck in tree["decks"]:  # an opponent's cards take names and pictures from these, but show none of them
+            deck |= {"layout": "frame", "back": "none"}
         (folder / "game.yaml").write_text(yaml.safe_dump(tree | {"solo": solo}), "utf-8")
     only = ",".join([*DECKS.values(), "solo"])
     result = invoke("build", *(work / game for game in DECKS), "--lang", "all", "--out", work, "--only", only)

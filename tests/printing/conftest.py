@@ -1,3 +1,4 @@
+import gc
 from textwrap import dedent, indent
 
 import pytest
@@ -46,6 +47,15 @@ class Shop:
 
     def files(self):
         return {path.name: path.read_bytes() for path in self.kit.iterdir()}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def rare_collections():
+    """As the command line does. A layout makes a great many small objects, and sweeping through them is slow."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture

@@ -1,11 +1,12 @@
 """Reading finished PDFs with libraries that did not write them. Lengths are millimetres from the top left."""
 
 from contextlib import closing
+from ctypes import c_float, c_int, c_uint
 from typing import NamedTuple
 
-import pdfplumber
 import pypdfium2
 from PIL import Image, ImageChops, ImageStat
+from pypdfium2 import raw
 
 MM = 72 / 25.4
 
@@ -30,15 +31,41 @@ class Page(NamedTuple):
 
 
 def pages(path):
-    def patch(shape):
-        color = tuple(round(part * 255) for part in shape["non_stroking_color"])
-        return Patch(color, *(shape[key] / MM for key in ("x0", "top", "width", "height")))
+    """Read with pdfium: pdfplumber takes several times as long as the build."""
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        found = []
+        for page in pdf:
+            width, height = page.get_size()
+            from_top = pypdfium2.PdfMatrix().scale(1 / MM, -1 / MM).translate(0, height / MM)
+            shapes = (raw.FPDFPage_GetObject(page, n) for n in range(raw.FPDFPage_CountObjects(page)))
+            found.append(Page(width / MM, height / MM, list(_patches(shapes, from_top))))
+        return found
 
-    with pdfplumber.open(path) as pdf:
-        return [
-            Page(page.width / MM, page.height / MM, [patch(s) for s in page.rects + page.curves if s["fill"]])
-            for page in pdf.pages
-        ]
+
+def _patches(shapes, outer):
+    for shape in shapes:
+        if raw.FPDFPageObj_GetType(shape) == raw.FPDF_PAGEOBJ_FORM:
+            inner = (raw.FPDFFormObj_GetObject(shape, n) for n in range(raw.FPDFFormObj_CountObjects(shape)))
+            yield from _patches(inner, _matrix(shape).multiply(outer))
+        elif _asked(raw.FPDFPath_GetDrawMode, shape, c_int, 2)[0]:
+            matrix = _matrix(shape).multiply(outer)
+            segments = (raw.FPDFPath_GetPathSegment(shape, n) for n in range(raw.FPDFPath_CountSegments(shape)))
+            points = (matrix.on_point(*_asked(raw.FPDFPathSegment_GetPoint, end, c_float, 2)) for end in segments)
+            xs, ys = zip(*points, strict=True)
+            color = tuple(_asked(raw.FPDFPageObj_GetFillColor, shape, c_uint, 4)[:3])
+            yield Patch(color, min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _asked(getter, thing, kind, count):
+    """What pdfium writes through pointers; zeros if the thing has none, as a text has no fill mode."""
+    answers = [kind() for _ in range(count)]
+    getter(thing, *answers)
+    return [answer.value for answer in answers]
+
+
+def _matrix(shape):
+    raw.FPDFPageObj_GetMatrix(shape, matrix := raw.FS_MATRIX())
+    return pypdfium2.PdfMatrix.from_raw(matrix)
 
 
 def texts(path):
