@@ -119,7 +119,7 @@ decks:
       - {id: hail, kind: weather, removes: [4, 5], shielded: true, art: art/hail.svg, color: "#4a5590"}
 
   - id: favourites
-    layout: ogorod_favourite
+    layout: ogorod_hug
     back: ogorod_back
     color: "#a8325e"
     art: art/back_favourites.svg
