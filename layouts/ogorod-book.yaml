@@ -347,21 +347,21 @@ layouts:
       - {text: "${total}", box: [111, 51, 12, 10], font: heavy, size: 20, align: right, color: "${danger}"}
 
   ogorod_dishes:
-    size: [124, "${(len(decks.dishes.card_ids) + 1) // 2 * 15.5 - 1}"]
+    size: [124, "${(len(decks.dishes.card_ids) + 1) // 2 * 16.5 - 1}"]
     parts:
       - repeat: decks.dishes.card_ids
         columns: 2
-        step: [62.5, 15.5]
+        step: [62.5, 16.5]
         with: {wide: "${124 if item_index == item_count and item_count % 2 else 61.5}"}
         shape: rect
-        box: [0, 0, "${wide}", 14.5]
+        box: [0, 0, "${wide}", 15.5]
         radius: 2
         fill: ${cream}
         stroke: ${color}
         line: 0.25
         parts:
-          - {icon: "${item}", box: [1.5, 0.8, 13, 13]}
-          - {text: "**${item.name}** ${item.gloss or ''}\n${item.brief}", box: [16.5, 0.6, 100% - 17.5, 100% - 1.2], size: 9, leading: 1.15, align: left, color: "${outline}"}
+          - {icon: "${item}", box: [1.4, 1.6, 12.2, 12.2]}
+          - {text: "**${item.name}** ${item.gloss or ''}\n${item.brief}", box: [15, 1, 100% - 17, 100% - 2], size: 9, leading: 1.15, align: left, color: "${outline}"}
 
   ogorod_tailpiece:
     size: [124, 24]

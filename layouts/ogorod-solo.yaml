@@ -48,32 +48,32 @@ layouts:
           - {if: play_index > 1 and not extra, shape: arrow, box: [-3.2, "${side / 2}", 6.4, 0], stroke: "${color}", line: 0.8}
 
   ogorod_solo_page:
-    with: {text_box: [4, 40, 100% - 8, 100% - 46]}
+    with: {text_box: [4, 34, 100% - 8, 100% - 42.5]}
     parts:
       - shape: rect
-        box: [3, 3, 100% - 6, 33]
+        box: [3, 3, 100% - 6, 28]
         radius: 3
         clip: true
         fill: ${cream}
         parts:
-          - {shape: rect, box: [0, 0, 100%, 19], fill: "${color}"}
-          - {if: ink != "low", shape: circle, repeat: 40, box: [0, 16.7, 2.5%, 4.6], fill: "${color}"}
-          - {text: "${decks.neighbour.name}", box: [40, 1, 104, 17], font: display, size: 38, leading: 1, over: "${color}"}
-          - {text: "${words.solo.motto}", box: [38, 22, 110, 10], size: 10, bold: true, color: "${outline}"}
-          - {icon: neighbour, box: [5, 1.4, 33, 33]}
-          - {icon: samovar, box: [100% - 36, 2, 31, 31]}
-      - {shape: rect, box: [3, 3, 100% - 6, 33], radius: 3, stroke: "${color}", line: 0.7}
+          - {shape: rect, box: [0, 0, 100%, 17], fill: "${color}"}
+          - {if: ink != "low", shape: circle, repeat: 40, box: [0, 14.7, 2.5%, 4.6], fill: "${color}"}
+          - {text: "${decks.neighbour.name}", box: [40, 1, 104, 15.4], font: display, size: 34, leading: 1, over: "${color}"}
+          - {text: "${words.solo.motto}", box: [36, 19.6, 112, 7.6], size: 10, bold: true, color: "${outline}"}
+          - {icon: neighbour, box: [6, 1.2, 28, 28]}
+          - {icon: samovar, box: [100% - 33, 1.4, 26, 26]}
+      - {shape: rect, box: [3, 3, 100% - 6, 28], radius: 3, stroke: "${color}", line: 0.7}
       - {if: ink != "low", use: ogorod_stitch, with: {lengths: 6}, box: [3, 100% - 5, 100% - 6, 3]}
 
-  # A card, with a note beside each of its parts.
+  # A card, with a note beside each of its parts. The notes are on the side of the number.
   ogorod_solo_key:
     size: [87, 47]
     parts:
-      - {card: "${shows}", box: [0, 0, 33.6, 47]}
+      - {card: "${shows}", box: [53.4, 0, 33.6, 47]}
       - repeat: words.solo.key
         step: [0, 0]
-        with: {heights: [5.2, 29.2, 35, 43.2], rows: [0, 13, 24.5, 36]}
+        with: {heights: [5, 29.2, 35, 43.2], rows: [0, 13, 24.5, 36]}
         parts:
-          - {shape: line, box: [31, "${heights[item_index]}", 7, "${rows[item_index] + 5.4 - heights[item_index]}"], stroke: "${outline}", line: 0.3}
-          - {shape: circle, box: [30.3, "${heights[item_index] - 0.7}", 1.4, 1.4], fill: "${outline}", solid: true}
-          - {text: "${item}", box: [39.5, "${rows[item_index]}", 47.5, 11], size: 9, leading: 1.12, align: left, color: "${outline}"}
+          - {shape: line, box: [56, "${heights[item_index]}", -7, "${rows[item_index] + 5.4 - heights[item_index]}"], stroke: "${outline}", line: 0.3}
+          - {shape: circle, box: [55.3, "${heights[item_index] - 0.7}", 1.4, 1.4], fill: "${outline}", solid: true}
+          - {text: "${item}", box: [0, "${rows[item_index]}", 47.5, 11], size: 9, leading: 1.12, align: right, color: "${outline}"}

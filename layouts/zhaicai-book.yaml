@@ -265,9 +265,9 @@ layouts:
             as: part
             step: [0, 0]
             box: ["${64 * ((part_index - 1) // 3)}", "${[0, 15.2, 34.2, 0, 19.8, 34.2][part_index]}", 60, 21]
-      - {use: zhaicai_summary_heading, box: [12, 89, 124, 6], with: {title: "${words.summary.raid_title}"}}
-      - {id: raid, text: "${words.summary.raid}", box: [12, 96.2, 124, 17], size: 9, align: left, leading: 1.22}
-      - {use: zhaicai_outcomes, box: [12, 115, 124, 40]}
-      - {use: zhaicai_summary_heading, box: [12, 158, 124, 6], with: {title: "${words.summary.end_title}"}}
-      - {use: zhaicai_goal, box: [12, 166, 124, 13]}
-      - {id: end, text: "${words.summary.end}", box: [12, 181, 124, 18], size: 9, align: left, valign: top, leading: 1.22}
+      - {use: zhaicai_summary_heading, box: [12, 91, 124, 6], with: {title: "${words.summary.raid_title}"}}
+      - {id: raid, text: "${words.summary.raid}", box: [12, 98, 124, 17], size: 9, align: left, leading: 1.22}
+      - {use: zhaicai_outcomes, box: [12, 116.4, 124, 40]}
+      - {use: zhaicai_summary_heading, box: [12, 158.6, 124, 6], with: {title: "${words.summary.end_title}"}}
+      - {use: zhaicai_goal, box: [12, 166.4, 124, 13]}
+      - {id: end, text: "${words.summary.end}", box: [12, 181.2, 124, 18], size: 9, align: left, valign: top, leading: 1.22}

@@ -33,7 +33,7 @@ layouts:
         repeat: scene.cards or ([scene.takes.card] if scene.takes else 0)
         as: played
         center: true
-        step: [6, 0]
+        step: [4.6, 0]
         box: [50% - 6, 50% - 8.5, 12, 17]
 
   # One plot with its plant and leaves, or a plant that somebody has won.
@@ -75,10 +75,10 @@ layouts:
         parts:
           - {if: scene_index > 1, shape: line, box: [2, 0, 120, 0], stroke: "${jade} 40%", line: 0.2}
           - {use: zhaicai_cards_played, box: [2, 1.5, 19, 20.5]}
-          - {use: zhaicai_change, box: ["${22.5 if scene.cards or scene.takes else 12}", 1.2, 47, 19.5]}
+          - {use: zhaicai_change, box: ["${22.5 if scene.cards or scene.takes else 12}", 1.4, 47, 19.5]}
           - if: scene.strength
             shape: rect
-            box: [46, 5, 23.5, 15.7]
+            box: [46, 5.2, 23.5, 15.7]
             radius: 1.6
             fill: white
             stroke: "${jade}"
@@ -86,7 +86,7 @@ layouts:
               - {icon: "${item}", repeat: [pick, "${'scarecrow' if scene.guard else 'brick'}"], step: [12, 0], box: [2.2, 0.9, 7, 7]}
               - {text: "${item}", repeat: scene.strength, step: [12, 0], box: [1.2, 8.2, 9, 6.6], font: heavy, size: 16}
               - {text: ":", box: [9.7, 8, 4, 6.6], font: heavy, size: 16}
-          - {use: zhaicai_caption, box: [72, 0.8, 50.5, 21]}
+          - {use: zhaicai_caption, box: [71.5, 0.8, 50, 21]}
 
   zhaicai_limit:
     size: [124, 30]
@@ -137,10 +137,10 @@ layouts:
 
   # The first scene above, and a panel for each turn that follows.
   zhaicai_lap:
-    size: [124, 88.5]
+    size: [124, 92]
     parts:
       - {use: zhaicai_example_frame}
-      - box: [2.5, 7.2, 119, 12]
+      - box: [2.5, 7.8, 119, 12]
         with: {scene: "${scenes[1]}"}
         parts:
           - {use: zhaicai_played, box: [0, 0.3, 8.2, 11.6], with: {played: "${scene.cards[1]}"}}
@@ -150,18 +150,18 @@ layouts:
       - repeat: len(scenes) - 1
         as: place
         columns: 2
-        step: [60.8, 34]
-        box: [2, 20, 59.2, 32.6]
+        step: [60.8, 35.2]
+        box: [2, 21.2, 59.2, 33.6]
         with: {scene: "${scenes[place + 1]}"}
         shape: rect
         radius: 2
         fill: white
         stroke: "${jade} 55%"
         parts:
-          - {use: zhaicai_change, box: [10, 0.8, 47, 19.5]}
+          - {use: zhaicai_change, box: [10, 1.6, 47, 19.5]}
           - {use: zhaicai_number, box: [1.6, 1.4, 5.4, 5.4], with: {number: "${place}", color: "${jade}"}}
-          - {if: scene.cards, use: zhaicai_played, box: [1.2, 9.6, 7.4, 10.5], with: {played: "${scene.cards[1]}"}}
-          - {use: zhaicai_caption, box: [1.8, 20.8, 56, 11.4]}
+          - {if: scene.cards, use: zhaicai_played, box: [1.5, 10.6, 7.2, 10.2], with: {played: "${scene.cards[1]}"}}
+          - {use: zhaicai_caption, box: [2, 21.5, 55.4, 11.4]}
 
   zhaicai_score:
     size: [124, "${17 + 12.5 * len(players)}"]

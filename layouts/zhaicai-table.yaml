@@ -65,7 +65,7 @@ layouts:
             with: {number: "${fertility_index}"}
       - id: turn
         box: [141, 17.8, 46.2, 109.5]
-        with: {tops: [0, 15.8, 35.4, 58.8, 82, 94, 109.5]}
+        with: {tops: [0, 15.8, 35.4, "${62.6 if lang == 'zh' else 58.8}", 82, 94, 109.5]}
         parts:
           - use: zhaicai_step
             repeat: words.steps

@@ -136,7 +136,7 @@ def test_the_pdf_holds_the_166_cards_of_the_rules(kit):
 def test_pests_are_shared_evenly_among_vegetables_and_beds(kit):
     fronts = " ".join(pages(kit / "cards.pdf")[::2])
     vegetables = [name.lower() for name in COPIES][:6]
-    assert Counter(re.findall(r"Each (\w+) and its", fronts)) == dict.fromkeys(vegetables, 2)
+    assert Counter(re.findall(r"for any (\w+) or its", fronts)) == dict.fromkeys(vegetables, 2)
     assert re.findall(r"Eats every (\w+)", fronts) == vegetables
     assert re.findall(r"vegetable on bed (\d)", fronts) == list("12345")
 
@@ -197,7 +197,7 @@ def test_changing_the_data_changes_cards_and_rulebook_alike(kit, changed_game, t
         ("rules", "on every bed of yours", "on one bed of your choice"),
         ("cards", "5 or more vegetables", "5 different vegetables besides"),
         ("rules", "still on the beds score nothing", "So does each one still on a bed"),
-        ("rules", "they arrived. 6. Sowing", "holds more than 11, discard the oldest"),
+        ("rules", "it arrived. 6. Sowing", "holds more than 11, discard the oldest"),
         ("rules", "show the standard rules", "Past 11 cards, discard the oldest (this kit)"),
     ]:
         before, after = (" ".join(pages(folder / f"{file}.pdf")) for folder in (kit, tmp_path))

@@ -123,7 +123,7 @@ def changed(tmp_path_factory):
 
 def test_a_changed_number_or_option_changes_both_card_and_rulebook(kit, changed):
     for file, words in [
-        ("cards", "loses 8 leaves, down to 0"),
+        ("cards", "loses 8 leaves (or all"),
         ("rules", "loses 8 leaves, or all"),
         ("cards", "a plant of yours, ripe or not"),
         ("rules", "ripe or not (never a mine)"),

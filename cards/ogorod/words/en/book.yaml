@@ -15,7 +15,7 @@ words:
       dishes: ${decks.dishes.subtitle}
       gardener: a bonus for anyone
     cubes: small cubes or buttons will do as well
-    figures: "optional: use them in place of the markers"
+    figures: needed for solo play; can replace the markers
     market: Market for ${players|player}
     row: Market, from oldest to newest
     discards: Discards
@@ -28,7 +28,7 @@ words:
     crop: The **card** shows what grows here. Let the cards overlap
     phases: The **phases** of a round
     weather: The **weather** that threatens each position
-    glass: A **Greenhouse** card goes under the vegetable’s
+    glass: Tuck a **Greenhouse** card under the vegetable card
     corner: The **corner** shows the card in a fanned hand
     mark: The **mark** of the seed deck
     worth: Its **points** in the Cellar

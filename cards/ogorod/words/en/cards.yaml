@@ -52,8 +52,8 @@ cards:
       ${rules.fertiliser_start}, or on step ${rules.fertiliser_start} if a greenhouse already covers the bed. Use only
       one for each vegetable, and never on one already growing. It counts towards the ${rules.plays|card} you may play.
   weed:
-    text: Each ${icon:vegetable} **${vegetable.lower}** and its neighbours **do not grow** this round, even under a greenhouse.
-    short: "Each **${vegetable.lower}** and its neighbours **do not grow**, even under a greenhouse."
+    text: "**No growth** this round for any ${icon:vegetable} **${vegetable.lower}** or its neighbours, even under a greenhouse."
+    short: "**No growth** for any **${vegetable.lower}** or its neighbours, even under a greenhouse."
     foot: "${icon:stop} Stopped by: ${cards.hoe.name}"
     rule: >-
       The pictured vegetable does not grow this round, and neither do the vegetables on the beds next to it. This holds

@@ -14,7 +14,7 @@ words:
       dishes: ${decks.dishes.subtitle}
       gardener: бонус для всех
     cubes: подойдут и кубики или пуговицы
-    figures: по желанию, вместо фишек
+    figures: нужны для игры в одиночку; могут заменить фишки
     market: "Рынок (за столом ${players|player})"
     row: "Рынок: от старых карт к новым"
     discards: Сброс

@@ -75,8 +75,7 @@ cards:
     foot: "${icon:stop} Защита: ${cards.mole_trap.lower}"
     short_foot: ${icon:stop} ${cards.mole_trap.name}
     rule: >-
-      Губит овощ на грядке, номер которой указан на карте. Парник не спасает, но сам остаётся на грядке. Если она
-      свободна, ничего не происходит. Защита — ${cards.mole_trap.lower}.
+      Губит овощ на грядке, номер которой указан на карте. Парник не спасает, но сам остаётся на грядке. Если грядка пуста, ничего не происходит. Защита — ${cards.mole_trap.lower}.
   weather:
     mark: П
     foot: ${words.sheltered if shielded else words.unstoppable}

@@ -7,7 +7,8 @@ decks:
   dishes: {name: Задание №2, subtitle: Блюдо}
   gardener: {name: Огородник}
 
-# For sentences: `object` is the name in the accusative, `lower` in the nominative, and `every` means all of that crop.
+# For sentences: `object` is the name in the accusative, `of` in the genitive, `lower` in the nominative,
+# and `every` means all of that crop.
 cards:
   potato: {name: Картофель, object: картофель, lower: картофель, every: весь картофель}
   carrot: {name: Морковь, object: морковь, lower: морковь, every: всю морковь}
@@ -20,9 +21,9 @@ cards:
   sprayer: {name: Опрыскиватель, object: опрыскиватель, lower: опрыскиватель}
   greenhouse: {name: Парник, object: парник}
   fertiliser: {name: Удобрение, object: удобрение}
-  weed: {name: Сорняк, object: сорняк}
-  insect: {name: Насекомое, object: насекомое}
-  mole: {name: Крот, object: крота}
+  weed: {name: Сорняк, object: сорняк, of: сорняка}
+  insect: {name: Насекомое, object: насекомое, of: насекомого}
+  mole: {name: Крот, object: крота, of: крота}
   drought: {name: Засуха, object: засуху}
   downpour: {name: Ливень, object: ливень}
   warm: {name: Тепло, object: тепло}

@@ -15,11 +15,11 @@ words:
     rule: Карта Соседки, бумажной соперницы. Её правила — в файле solo.pdf.
     market: Обновите рынок
     favourite: Любимый
-    guarded: "${icon:stop} Защита: ${icon:tool.stops} ${kinds[tool.stops].name}"
+    guarded: "${icon:stop} Защита от ${icon:tool.stops} ${kinds[tool.stops].of or kinds[tool.stops].name}"
     guarded_short: "${icon:stop} ${icon:tool.stops} ${kinds[tool.stops].name}"
     unguarded: Без защиты
     key:
       - "**Номер.** Чем он больше, тем Соседка сильнее."
-      - "**Рынок** обновляют не все карты."
+      - "**Рынок.** Эта строка есть не на каждой карте."
       - "**Посев** — слева направо."
       - "**Защита** от следующей карты вредителя."

@@ -2,7 +2,7 @@ words:
   chosen: "**（本套采用）**"
   printed:
     standard: 卡牌按标准规则印制。
-    variant: 本套卡牌按表中标出的变体印制。
+    variant: 本套卡牌按表中标出的可选规则印制。
   contents: [游戏准备, 你的菜园, 每轮流程, 一轮示例, 种子牌, 温室, 虫子、鼹鼠和杂草, 天气, 游戏结束与计分, 常见问题, 可选规则, "${kit.summary}"]
   labels:
     piles:
@@ -12,7 +12,7 @@ words:
       dishes: ${decks.dishes.subtitle}
       gardener: 人人可得的奖励
     cubes: 也可用小木块或纽扣
-    figures: 可选，用来代替生长标记
+    figures: "单人游戏必备，\n也可代替生长标记"
     market: 集市（${players}人游戏）
     row: 集市：左边最早，右边最新
     discards: 弃牌堆
@@ -55,5 +55,5 @@ words:
       - {shows: greenhouse, text: "**${cards.greenhouse.name}：**共${cards.greenhouse.steps|step}，收获一次后弃掉。"}
       - {shows: hail, text: "**${cards.hail.name}：**毁掉第${cards.hail.removes}格的蔬菜。\n${icon:stop} ${cards.greenhouse.name}"}
       - {shows: fertiliser, text: "**${cards.fertiliser.name}：**一起种下的蔬菜\n从第${rules.fertiliser_start}格开始生长。"}
-      - {shows: stop, text: "**盾牌**后面是能保护你的牌。"}
+      - {shows: stop, text: "**盾牌图标**表示\n可以用哪张牌防御。"}
     end: "有人的菜窖里攒够**${rules.cellar_goal|vegetable}**时，完成该生长阶段后**游戏结束**。\n得分最高者获胜，同分时比菜窖里的蔬菜数。${'菜畦上的蔬菜也得分。' if options.score_unharvested.value else ''}"

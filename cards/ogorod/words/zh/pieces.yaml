@@ -25,7 +25,7 @@ words:
   cellar: 菜窖
   cellar_note: "收获的蔬菜正面朝上放在玩家板旁。\n有人攒够**${rules.cellar_goal|vegetable}**时，游戏结束。"
   bed_sign: ${bed}号菜畦
-  overlay_note: 整座温室都能抵御
+  overlay_note: 温室的每一级都不怕
   overlay_from: "原第\n**${covered}**格"
   date: 日期
   player: 玩家

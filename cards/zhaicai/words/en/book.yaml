@@ -37,7 +37,7 @@ words:
     turn: Your turn (then the player on your right)
     raid_title: A raid
     raid: |-
-      Play **picks** against a neighbour’s plant; for anyone else, add a **ladder**. The owner answers with **bricks** and must at least draw level. You answer with more picks and must get ahead. When one of you passes, turn up the plant.
+      Play **picks** against a neighbour’s plant; for anyone else, add a **ladder**. The owner answers with **bricks** and must at least draw level. You answer with more picks and must get ahead. Whoever cannot, or will not, passes; then turn up the plant.
       ${icon:strength} **Strength:** a card is **1**, and two of one colour played together are **${rules.pair_strength}**.
     end_title: The end
     end: |-
@@ -47,7 +47,7 @@ words:
   examples:
     limit: "Example: the hand limit"
     limit_1: >-
-      Ann has two plants and a mine in her field, so her limit is ${limit}. She holds ${limit - 1|card}, and draws
+      Ann’s field has three plants, one of them a mine, so her limit is ${limit}. She holds ${limit - 1|card}, and draws
       only 1.
     growth: "Example: two turns’ growth"
     growth_1: >-

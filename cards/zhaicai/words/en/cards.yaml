@@ -29,27 +29,28 @@ cards:
   brick:
     when: When you are raided
     text: >-
-      **Defend** your plant; you win a tie. Two of one colour played together have
+      **Defend** only if you can draw level; you win a tie. Two of one colour played together have
       ${icon:strength} **strength ${rules.pair_strength}**.
     brief: "**Defend**; you win a tie. A pair of one colour: ${icon:strength} **${rules.pair_strength}**."
     stop: Answered by more picks
     short_stop: Answered by picks
     rule: >-
       Defends your plant in a raid, even while you are blown up. One card has strength 1; two of one colour played
-      together have ${rules.pair_strength}. To win, you need only draw level with the raider.
+      together have ${rules.pair_strength}. Play bricks only if they at least draw level with the raider; a tie is
+      yours.
   genie:
     when: Step 3 · Harvest
     text: >-
       **Harvest** ${"a ripe plant of yours" if options.genie_needs_ripe.value else "a plant of yours, ripe or not,"}
-      for free, but draw no reward. It must be your first tool this turn.
+      for free, but draw no reward. No tool but a greenhouse may come before it this turn.
     brief: >-
       **Harvest** your ${"ripe plant" if options.genie_needs_ripe.value else "plant, even unripe,"} free, with no reward.
       Before other tools.
     rule: >-
       Play it in step 3 as the turn’s one harvest. Win
       ${"one of your own ripe plants" if options.genie_needs_ripe.value else "one of your own plants, ripe or not (never a mine),"}
-      without paying its cost, but draw no reward. It must be your first tool of the turn, so you cannot play it after a
-      ladder raid. You can play it after a greenhouse has kept off a rabbit.
+      without paying its cost, but draw no reward. No tool may come before it that turn, not even a ladder for a raid.
+      The one exception is a greenhouse played against a rabbit.
   fertiliser:
     when: Step 4 · Tool
     text: >-
@@ -69,10 +70,11 @@ cards:
     rule: >-
       Choose a plant. It gains ${rules.yank_leaves|leaf}; put a wither marker on its plot. After step 3 of the owner’s
       next turn, any plant or mine still on the plot withers: it goes under the seed pile, and its leaves to the
-      supply. A second yank adds leaves, but no time.
+      supply. A second yank adds leaves but does not delay this.
   hail:
     when: Step 4 · Tool
-    text: Choose a plant. It loses ${icon:leaf} **${rules.hail_leaves|leaf}**, down to 0.
+    text: Choose a plant. It loses ${icon:leaf} **${rules.hail_leaves|leaf}** (or all, if it has fewer).
+    brief: Choose a plant. It loses ${icon:leaf} **${rules.hail_leaves|leaf}**.
     stop: A greenhouse cancels it
     short_stop: Greenhouse cancels it
     rule: >-
@@ -109,9 +111,7 @@ cards:
       replace the fairy too: with the fairy and two other cards, you draw three.
   scarecrow:
     when: Step 4 · Tool
-    text: >-
-      Until your next turn, all your plots defend with ${icon:strength} **+${rules.scarecrow_strength} strength**, even
-      with no brick. One at a time.
+    text: "Until your next turn, you defend\nwith ${icon:strength} **+${rules.scarecrow_strength} strength**, even with\nno brick. One at a time."
     brief: "Your defence is ${icon:strength} **+${rules.scarecrow_strength}** until your next turn. One at a time."
     note: Play it in advance
     rule: >-
@@ -140,11 +140,11 @@ cards:
     rule: ${send} ${bite} ${hop}
     send: Name a plot number and lay the rabbit in front of the next player.
     bite: >-
-      As that player’s turn starts, the plant on that plot loses ${rules.rabbit_leaves|leaf}, down to 0, and the plot
-      grows nothing in step 5. If the plot is empty or they play a greenhouse, there is no bite and it grows as usual.
+      As that player’s turn starts, the plant on that plot loses ${rules.rabbit_leaves|leaf} (or all, if it has fewer),
+      and the plot grows nothing in step 5. If the plot is empty or they play a greenhouse, there is no bite and it grows as usual.
     hop: >-
-      Bite or no bite, he then moves on to the next player and waits for their turn. He visits you last, and is then
-      discarded.
+      Bite or no bite, he moves on at once, still in step 0, and waits in front of the next player. He visits you last,
+      and is then discarded.
   bonus:
     when: End of the game
     text: >-
@@ -154,15 +154,15 @@ cards:
     rule: >-
       Goes to the player who ends the game by winning enough plants. It adds ${points|point}, and does not count as a plant.
   blown_up:
-    when: You raided a mine
+    when: After a mine explodes
     text: >-
       Your turn ends. **Skip your next turn**, then return this. Rabbits still bite, plants still wither, and you may
       defend.
     brief: Your turn ends; **skip the next**. You may still defend.
     note: Keep out of the deck
     rule: >-
-      Skip your next turn, then return this card. In that turn, as usual, your scarecrow goes, rabbits bite, plants
-      with a wither marker are lost and a spade marker comes off. You may still play bricks and greenhouses to defend.
+      Skip your next turn, then return this card. In that turn, as usual, rabbits bite, plots with a wither marker
+      lose their plants and a spade marker comes off. You may still play bricks and greenhouses to defend.
   plant:
     rule: "Ripe at ${leaves|leaf}.\nWorth ${points|point}.\nHarvest: ${words.needs_1}${words.harvest_draw if draw else '.'}"
   mine:

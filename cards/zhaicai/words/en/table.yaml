@@ -23,7 +23,7 @@ words:
   your_turn: Your turn
   other_seed: ${"the other" if rules.sowing_draw == 2 else "the rest"}
   # The cap is worth a mention only if a full field could pass it.
-  hand_limit: ${rules.hand_base} + the tiles in your field${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
+  hand_limit: ${rules.hand_base} + tiles in your field${words.hand_cap if rules.hand_base + len(rules.fertility) > rules.hand_max else ""}
   hand_cap: ", at most ${rules.hand_max}"
   steps:
     - {name: Start, text: "Discard your scarecrow. Rabbits bite. You may dig up one mine."}
@@ -31,11 +31,11 @@ words:
       text: "You may sow 1 of ${rules.sowing_draw|seed}; put ${words.other_seed} under the pile. Fewer left than players? See page 7."
     - name: Draw
       text: |-
-        Limit: ${words.hand_limit}.
+        Hand limit: ${words.hand_limit}.
         **Under:** refill, ${rules.draw|card} at most.
-        **Equal:** you may swap 1 card.
+        **Equal:** you may discard 1, draw 1.
         **Over:** discard to the limit.
-    - {name: Harvest and raid, text: "At most one of each, in either order. Then your plants with a wither marker go under the seed pile."}
+    - {name: Harvest and raid, text: "At most one of each, in either order. Then your plots with a wither marker lose their plants to the seed pile."}
     - {name: Tools, text: Play as many as you like.}
     - {name: Grow, text: Each of your plants gains the leaves shown on its plot.}
   score:

@@ -1,11 +1,11 @@
 # The fields, markers, score sheets and box.
-kit: {about_mats: Поля}
+kit: {about_mats: Поля, about_scorepad: Бланки для подсчёта очков}
 
 decks:
   markers: {name: Жетоны}
   leaves: {name: Листья}
   fields: {name: Поля}
-  score_sheets: {name: Листы подсчёта}
+  score_sheets: {name: Бланки для очков}
 
 cards:
   yanked: {name: Жетон увядания}
@@ -16,7 +16,7 @@ cards:
   large_leaf: {name: Большой лист}
   small_leaf: {name: Малый лист}
   field: {name: Поле}
-  score_sheet: {name: Лист подсчёта}
+  score_sheet: {name: Бланк для очков}
 
 words:
   plot: Участок ${number}
@@ -30,11 +30,11 @@ words:
       text: "Можно посадить 1 семя из ${rules.sowing_draw}, ${words.other_seed} — под стопку. Семян меньше, чем игроков? См. с. 7."
     - name: Добор
       text: |-
-        Предел: ${words.hand_limit}.
+        Предел руки: ${words.hand_limit}.
         **Меньше:** доберите, максимум ${rules.draw}.
         **Ровно:** можно заменить одну.
         **Больше:** сбросьте лишние.
-    - {name: Урожай и набег, text: "Можно по разу, в любом порядке. Затем ваши растения с жетоном увядания уходят под стопку."}
+    - {name: Урожай и набег, text: "Можно по разу, в любом порядке. Затем растения с ваших участков с жетоном увядания — под стопку."}
     - {name: Инструменты, text: Сыграйте сколько угодно.}
     - {name: Рост, text: "Вашим растениям — листья по плодородию участков."}
   score:

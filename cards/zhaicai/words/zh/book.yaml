@@ -10,7 +10,7 @@ words:
   turn_over: 回合结束时
   third_seed: ${"剩下的一颗" if rules.opening_seeds - rules.opening_sown == 1 else "其余的"}
   ways:
-    harvest: {name: 收获, text: "等自己的作物成熟，\n弃牌把它收下。"}
+    harvest: {name: 收获, text: "等自己的作物成熟，\n支付手牌来收获。"}
     raid: {name: 偷菜, text: "打出采摘牌，\n偷走邻座的成熟作物。"}
     defend: {name: 防守, text: "打退来偷菜的人，\n免费收下成熟作物。"}
   components:
@@ -37,16 +37,16 @@ words:
     turn: 回合流程（之后轮到你右手边的玩家）
     raid_title: 偷菜
     raid: |-
-      对邻座的一棵作物打出**采摘牌**（对其他人须加一张**梯子**）。主人用**板砖**回应，每次至少要追平；你每次追加都必须反超。轮到的一方不再出牌，就翻开作物。
+      对邻座的一棵作物打出**采摘牌**（对其他人须加一张**梯子**）。主人用**板砖**回应，每次至少要追平；你每次追加都必须反超。做不到或不想出牌就放弃，然后翻开作物。
       ${icon:strength}**力量：**单张为**1**，两张同色同时打出为**${rules.pair_strength}**。
     end_title: 游戏结束
     end: |-
-      有人赢得上列数量的作物时，游戏立即结束，该玩家获得**加分卡**（+${cards.bonus.points}）。
+      有人赢得的作物达到上表的棵数时，游戏立即结束，该玩家获得**加分卡**（+${cards.bonus.points}）。
       停种后，若田里只剩地雷，或连续${rules.idle_rounds|round}没有作物离开田地，游戏也会结束。
       **总分最高者获胜**；同分时，作物多者获胜。
   examples:
     limit: 示例：手牌上限
-    limit_1: 小安的田里有两棵作物和一颗地雷，所以上限是${limit}张。她有${limit - 1}张手牌，只能摸1张。
+    limit_1: 小安的田里有三棵作物（其中一棵是地雷），所以上限是${limit}张。她有${limit - 1}张手牌，只能摸1张。
     growth: 示例：生长
     growth_1: "**小安**的地块肥力为${rules.fertility[1]}，叶子从${scene.before[1].leaves}片长到${scene.after[1].leaves}片。熟没熟，只有她自己知道。"
     growth_2: "**小波**在肥力为${rules.fertility[2]}的空地块播种。这棵作物当回合就长出${scene.after[1].leaves|leaf}。"
@@ -64,7 +64,7 @@ words:
     defence_2: "**小安**放弃。菠萝已经成熟，**小波**免费赢得了它，照常计分，但不摸牌。"
     feeding: 示例：催熟
     feeding_1: "${len(rules.fertility)}号地块自己长不出叶子。这棵作物没有相邻作物，**小安**可以单独给它施肥，加${rules.fertiliser_leaves|leaf}。"
-    feeding_2: "**小波**把自己的作物拔高到${scene.after[1].leaves|leaf}。下个回合再不收获，它就会枯萎。"
+    feeding_2: "**小波**把自己的作物拔高到${scene.after[1].leaves|leaf}。他必须在自己的下个回合收获，否则它就会枯萎。"
     mine: 示例：地雷爆炸
     mine_1: "这棵作物有${scene.before[1].leaves|leaf}，像是熟了，**小安**出手去偷。小波手里有板砖，却不动声色。"
     mine_2: "**小波**放弃防守，翻开的竟是地雷！小安被炸。小波摸${scene.draws.count|card}，地块也空了出来。"

@@ -19,13 +19,13 @@ cards:
     rule: "采摘牌用来偷菜：在第3步偷邻座的一棵作物，或回应主人的板砖。单张力量为1，两张同色同时打出力量为${rules.pair_strength}。总力量必须高于主人才算成功。"
   brick:
     when: 被偷菜时
-    text: "**守住**你的作物，打平就算你赢。\n两张同色一起出，${icon:strength}**力量为${rules.pair_strength}**。"
+    text: "**防守：**至少能追平才可打出，\n打平就算你赢。\n两张同色一起出，${icon:strength}**力量为${rules.pair_strength}**。"
     brief: "**防守**，打平即胜。\n两张同色一起出：${icon:strength}**${rules.pair_strength}**。"
     stop: 对方可追加采摘牌
-    rule: "被偷菜时用来防守，被炸期间也能打出。单张力量为1，两张同色同时打出力量为${rules.pair_strength}。总力量追平偷菜方就算守住。"
+    rule: "被偷菜时用来防守，被炸期间也能打出。单张力量为1，两张同色同时打出力量为${rules.pair_strength}。至少能追平偷菜方才可打出；打平就算守住。"
   genie:
     when: 第3步 · 收获
-    text: "免费**收获**你的一棵${'成熟作物' if options.genie_needs_ripe.value else '作物，不论生熟'}，\n但没有奖励摸牌。\n须是本回合的第一张道具。"
+    text: "免费**收获**你的一棵${'成熟作物' if options.genie_needs_ripe.value else '作物，不论生熟'}，\n但没有奖励摸牌。\n须先于本回合的其他道具\n（大棚除外）。"
     brief: "免费**收获**你的一棵${'成熟作物' if options.genie_needs_ripe.value else '作物（未成熟也行）'}，不摸牌。须先于其他道具。"
     rule: "在第3步打出，算作本回合唯一的一次收获：不付费用，直接赢得你自己的一棵${'成熟作物' if options.genie_needs_ripe.value else '作物（未成熟也行，地雷除外）'}，但没有奖励摸牌。它必须是本回合的第一张道具：用梯子偷过菜，就不能再打出神丁；用大棚挡过兔爷则不影响。"
   fertiliser:
@@ -40,9 +40,9 @@ cards:
     rule: "指定一棵作物，加${rules.yank_leaves|leaf}，并在该地块放一枚枯萎标记。到主人下个回合的第3步结束时，还在这个地块上的作物（地雷也一样）就会枯萎：放到种子堆底，叶子退回供应区。再打一张只加叶子，不会推迟枯萎。"
   hail:
     when: 第4步 · 道具
-    text: "指定一棵作物，\n减${icon:leaf}**${rules.hail_leaves|leaf}**，最低减到0。"
+    text: "指定一棵作物，\n减${icon:leaf}**${rules.hail_leaves|leaf}**，不够就减光。"
     stop: 大棚可抵挡
-    rule: "指定一棵作物，减${rules.hail_leaves|leaf}，不够就减到0。作物仍留在地块上，但可能变回未成熟。主人可以用大棚抵挡。"
+    rule: "指定一棵作物，减${rules.hail_leaves|leaf}，不够就减光。作物仍留在地块上，但可能变回未成熟。主人可以用大棚抵挡。"
   ladder:
     when: 第3或第4步 · 道具
     text: "${icon:eye}**偷看**任意一棵作物；\n**或者**与采摘牌一起打出，\n**偷**非邻座玩家的菜。"
@@ -61,7 +61,7 @@ cards:
     rule: "指定一位玩家弃掉全部手牌，再摸同样多的牌。指定自己时，花仙子也算其中一张：例如手里是花仙子和另外2张牌，就摸3张新牌。"
   scarecrow:
     when: 第4步 · 道具
-    text: "直到你的下个回合，\n你所有地块的${icon:strength}**防守力量+${rules.scarecrow_strength}**，\n不出板砖也有效。限放一个。"
+    text: "直到你的下个回合，\n你每次防守时${icon:strength}**力量+${rules.scarecrow_strength}**，\n不出板砖也有效。限放一个。"
     brief: "你的防守${icon:strength}**+${rules.scarecrow_strength}**，直到你的下个回合。限一个。"
     note: 不能在被偷菜时打出
     rule: "在第4步放到自己的田边，同时只能有一个，不能等到被偷菜时才打出。每次有人来偷你的菜，你的力量都加${rules.scarecrow_strength}，不出板砖也有效。它不能与板砖凑对，也挡不住道具。你的下个回合开始时弃掉。"
@@ -78,8 +78,8 @@ cards:
     stop: 大棚可挡一次啃咬
     rule: ${send}${bite}${hop}
     send: 指定一个地块号，把兔爷放到下家面前。
-    bite: 该玩家的回合开始时，这个地块上的作物减${rules.rabbit_leaves|leaf}（最低减到0），该地块在第5步也不生长。如果地块是空的，或者对方打出大棚，就咬不到，该地块照常生长。
-    hop: 无论咬没咬到，兔爷都前往下一位玩家，等那人的回合开始。最后一站是你自己，之后弃掉。
+    bite: 该玩家的回合开始时，这个地块上的作物减${rules.rabbit_leaves|leaf}（不够就减光），该地块在第5步也不生长。如果地块是空的，或者对方打出大棚，就咬不到，该地块照常生长。
+    hop: 无论咬没咬到，兔爷都在第0步就立即移到下一位玩家面前，等那人的回合开始。最后一站是你自己，之后弃掉。
   bonus:
     when: 游戏结束时
     text: "率先赢得规定数量的作物、\n结束游戏的玩家获得此卡，\n加${icon:point}**${points|point}**。"
@@ -87,11 +87,11 @@ cards:
     note: 不要洗入牌堆
     rule: "率先赢得规定数量的作物、结束游戏的玩家获得此卡，加${points|point}。它不算作物。"
   blown_up:
-    when: 偷到地雷时
+    when: 地雷爆炸后
     text: "本回合立即结束，**跳过下回合**，\n之后归还此卡。你仍可防守；\n兔爷和枯萎照常结算。"
     brief: "本回合结束，**跳过下回合**。\n仍可防守。"
     note: 不要洗入牌堆
-    rule: "跳过你的下个回合，然后归还此卡。那个回合里，照常弃掉稻草人、结算兔爷和枯萎、拿走一枚铁锹标记。被炸期间，你仍可以用板砖和大棚防守。"
+    rule: "跳过你的下个回合，然后归还此卡。那个回合里，照常结算兔爷和枯萎，并拿走一枚铁锹标记。被炸期间，你仍可以用板砖和大棚防守。"
   plant:
     rule: "${leaves|leaf}成熟，值${points|point}。\n收获：${words.needs_1}${words.harvest_draw if draw else '。'}"
   mine:

@@ -10,7 +10,7 @@ decks:
 cards:
   yanked: {name: 枯萎标记}
   dug: {name: 铁锹标记}
-  sowing_over: {name: 停种标记, text: 不再播种, note: 没有作物离开田地的轮数}
+  sowing_over: {name: 停种标记, text: 已停种, note: 没有作物离开田地的轮数}
   bite: {name: 啃咬标记}
   burrow: {name: 兔窝标记}
   large_leaf: {name: 大叶子}
@@ -29,11 +29,11 @@ words:
     - {name: 播种, text: "可以抽${rules.sowing_draw|seed}，种下一颗，\n${words.other_seed}放到种子堆底。\n剩余种子少于人数：见第7页。"}
     - name: 摸牌
       text: |-
-        上限＝${words.hand_limit}（含地雷）
+        手牌上限＝${words.hand_limit}（含地雷）
         **不足：**补牌，最多${rules.draw}张。
         **正好：**可以弃1张，摸1张。
         **超出：**弃到上限。
-    - {name: 收获与偷菜, text: "各限一次，顺序不限。\n之后把你田里有枯萎标记的\n作物放到种子堆底。"}
+    - {name: 收获与偷菜, text: "各限一次，顺序不限。\n之后你的地块若有枯萎标记，\n把那里的作物放到种子堆底。"}
     - {name: 道具, text: 打出任意数量的道具。}
     - {name: 生长, text: "你的每棵作物增加叶子，\n数量见所在地块。"}
   score:
