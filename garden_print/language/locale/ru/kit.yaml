@@ -11,8 +11,8 @@ about_solo: Игра в одиночку
 about_rules: Правила игры
 about_booklet: Правила книжечкой
 about_box: Коробочки
-stock_card: плотная, 200–250 г/м²
-stock_light: потоньше, 120–160 г/м²
+stock_card: "плотная,\n200–250 г/м²"
+stock_light: "потоньше,\n120–160 г/м²"
 stock_plain: обычная
 sides_one: с одной стороны
 sides_long: с двух сторон, по длинному краю
