@@ -21,6 +21,6 @@ words:
     unguarded: No defence
     key:
       - "**Number.** The higher ones make her stronger."
-      - "**Market.** Only some cards renew it."
+      - "**Market.** Only some of her cards renew it."
       - "**Sowing,** from left to right."
       - "**Defence** against the next pest card."
