@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
@@ -12,8 +14,10 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory):
     """One cache for the whole run, so that each picture is converted once."""
+    own = tmp_path_factory.getbasetemp()
+    of_the_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GARDEN_PRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("GARDEN_PRINT_CACHE", str(of_the_run / "cache"))
         patch.setenv("LC_ALL", "C.UTF-8")
         yield
 
