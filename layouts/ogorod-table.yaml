@@ -243,7 +243,7 @@ layouts:
                 line: 0.3
                 parts:
                   - {if: deep < 32, text: "${contents}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, min: 11, color: "${color} 130%"}
-                  - {if: deep == 32, try: ["${contents}", "${count|card}", ""], text: "${item}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, color: "${color} 130%"}
+                  - {if: deep == 32, try: ["${contents}", "${short_contents}", ""], text: "${item}", box: [1, 1, 100% - 2, 100% - 2], bold: true, size: 11, color: "${color} 130%"}
           - {icon: fence, box: [0, 87%, 100%, 13%], fit: cover}
 
   box_side:

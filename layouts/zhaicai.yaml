@@ -228,7 +228,7 @@ layouts:
       - {id: blurb, try: ["${words.blurb}", "${words.motto}", ""], text: "${item}", box: [5, 32%, 100% - 10, 29%], size: 10}
       - {id: band, icon: lattice, if: ink != "low", box: [14%, 62%, 72%, 5%]}
       - id: contents
-        try: ["${contents}", "${count|card}", ""]
+        try: ["${contents}", "${short_contents}", ""]
         text: ${item}
         box: [6, 69%, 100% - 12, 17%]
         size: 10

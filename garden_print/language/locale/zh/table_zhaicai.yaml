@@ -49,8 +49,8 @@ news:
   capped: ${who}的${plot}号地块是地雷，最多留${leaves|leaf}。
   raid: ${who}去${owner}的${plot}号地块偷菜。
   raid_ladder: ${who}搭梯子去${owner}的${plot}号地块偷菜。
-  raid_scarecrow: ${who}去${owner}的${plot}号地块偷菜，稻草人使防守力量+${scarecrow}。
-  raid_ladder_scarecrow: ${who}搭梯子去${owner}的${plot}号地块偷菜，稻草人使防守力量+${scarecrow}。
+  raid_scarecrow: ${who}去${owner}的${plot}号地块偷菜，稻草人使主人的力量+${scarecrow}。
+  raid_ladder_scarecrow: ${who}搭梯子去${owner}的${plot}号地块偷菜，稻草人使主人的力量+${scarecrow}。
   fought_cards: ${who}打出${cards}：${attack}比${defence}。
   fought_pick: ${who}打出力量为${strength}的采摘牌：${attack}比${defence}。
   fought_brick: ${who}打出力量为${strength}的板砖：${attack}比${defence}。
