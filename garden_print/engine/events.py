@@ -23,4 +23,4 @@ class Event(NamedTuple):
 
 
 make_event: Callable[[tuple[str, int, dict[str, Any], dict[str, Any] | None]], Event] = partial(tuple.__new__, Event)
-"""From all four fields, in half the time of `Event(...)`: every move makes some."""
+"""From all four fields. It is quicker than `Event(...)`, and every move makes some."""
