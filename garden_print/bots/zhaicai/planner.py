@@ -9,6 +9,7 @@ from garden_print.bots.zhaicai.judge import BLAST, CARD, Farmer
 from garden_print.engine.chance import Chance
 from garden_print.engine.piles import unseen
 from garden_print.engine.protocol import Move
+from garden_print.engine.scores import winners
 from garden_print.games import AnyRules
 from garden_print.games.zhaicai.state import State
 from garden_print.games.zhaicai.view import View
@@ -85,9 +86,9 @@ def _standing(rules: AnyRules, judge: Farmer, state: State) -> float:
     defs = state.defs
     worths: list[float]
     if state.ending:
-        worths = [
-            score.total + _VICTORY * (seat in rules.winners(state)) for seat, score in enumerate(rules.scores(state))
-        ]
+        scores = rules.scores(state)
+        victors = winners(scores)
+        worths = [score.total + _VICTORY * (seat in victors) for seat, score in enumerate(scores)]
     else:
         worths = [
             sum(judge.prize(defs.seeds[seed]) for seed in state.won[seat])

@@ -28,7 +28,7 @@ def actor(state: State) -> int:
 def cards_of(state: State, seat: int, kind: str) -> list[str]:
     """The different cards of a kind that a seat can play."""
     hand, cards = state.hands[seat], state.defs.cards
-    return [""] if hand is None else sorted({card for card in hand if cards[card].kind == kind})
+    return [""] if hand is None else kinds([card for card in hand if cards[card].kind == kind])
 
 
 def openings(state: State, seat: int) -> list[Move]:
@@ -194,6 +194,4 @@ def _payments(state: State, seat: int, plot: int) -> list[tuple[str, ...]]:
         return [()]
     needs = state.defs.seeds[state.plant(seat, plot).seed].needs
     useful = [card for card in hand if cards[card].suit in needs]
-    if len(useful) < len(needs):
-        return []
     return [some for some in handfuls(useful, len(needs)) if tuple(sorted([cards[c].suit for c in some])) == needs]

@@ -1,6 +1,7 @@
 """A round of Ogorod: its pest, then a sentence for each player."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from garden_print.engine.events import NOBODY, Event
 from garden_print.table.lists import listed
@@ -44,11 +45,10 @@ class OgorodStory(Story):
         """Events of one kind are one clause."""
         event = events[-1]
         if event.kind in ("sown", "lost", "harvested"):
-            placed = detailed and event.kind != "harvested"
-            crops = [
-                self.clause("crop_on" if placed else "crop", one, fed=one.facts.get("fertilised"), **beds).text.plain
-                for one, beds in (by_crop(events) if placed else ((one, {}) for one in events))
-            ]
+            if detailed and event.kind != "harvested":
+                crops = [self._crop("crop_on", one, **beds) for one, beds in by_crop(events)]
+            else:
+                crops = [self._crop("crop", one) for one in events]
             return self.clause(event.kind, event, crops=listed(crops))
         if event.kind in ("held", "sheltered", "covered"):
             return self.clause(event.kind, event, beds=[one.facts["bed"] + 1 for one in events])
@@ -59,6 +59,9 @@ class OgorodStory(Story):
         facts = event.facts
         cards = facts.get("cards") or facts.get("gave") or [one.facts["card"] for one in events]
         return self.clause(event.kind, event, cards=listed(self.names.card(card)["object"] for card in cards))
+
+    def _crop(self, message: str, event: Event, **beds: Any) -> str:
+        return self.clause(message, event, fed=event.facts.get("fertilised"), **beds).text.plain
 
 
 def _cut_off(event: Event) -> bool:
