@@ -10,7 +10,7 @@ from garden_print.errors import Refusal
 from garden_print.language.messages import LANGUAGES, current_language, say
 from garden_print.registry import SCORES
 from garden_print.terminal.keyboard import Keyboard
-from garden_print.terminal.questions import ask, by_number, pick
+from garden_print.terminal.questions import ask, by_number, mentioned, pick
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.slots import Slot
@@ -45,7 +45,11 @@ def ask_game(keyboard: Keyboard, allow: Iterable[str], unanswered: str, *, score
         except Refusal:
             if line.isdecimal():
                 raise
-            return load_game(wanted(line), allow)
+            try:
+                return load_game(wanted(line), allow)
+            except Refusal as refusal:
+                if refusal.key != "files.unknown_game" or not (name := mentioned(line, slot) or ""):
+                    raise
         return None if name == SCORES else load_game(shipped_game(name))
 
     return ask(keyboard, say("table.ask_game"), chosen, unanswered)

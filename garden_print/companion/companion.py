@@ -43,6 +43,13 @@ class Replayed(NamedTuple):
     """Why that command no longer fits."""
 
 
+class _Amendment(NamedTuple):
+    revision: int
+    title: str
+    at: int
+    replaced: Sequence[Step]
+
+
 class Spectator:
     """A saved game to look at. It takes no lock, so the game may be open elsewhere."""
 
@@ -99,6 +106,7 @@ class Companion(Spectator):
         self.warning: Refusal | None = None
         """Set while the history cannot be written. The game goes on."""
         self._noted: object = None
+        self._amendment: _Amendment | None = None
         try:
             super().__init__(save.path, Contents(save.setup, save.steps, save.bookmark))
         except Refusal:
@@ -193,7 +201,16 @@ class Companion(Spectator):
         mark = self.save.bookmark
         waiting = waiting_for_replay(self.save.steps, mark)
         since = mark.at if self.undone and waiting != mark.set_aside else mark.set_aside_at
+        replaced = self.save.steps[mark.at + 1 - back : mark.at + 1]
         self._write(Bookmark(mark.at - back + len(steps), set_aside=waiting, set_aside_at=since), play, steps)
+        self._amendment = _Amendment(self.revision, title, mark.at, replaced) if back else None
+
+    def take_back_amendment(self) -> str:
+        """If the last change was to an earlier step, the steps are put back as they were. Gives its title."""
+        if not (made := self._amendment) or made.revision != self.revision:
+            return ""
+        self._write(replace(self.save.bookmark, at=made.at), self._load(made.replaced[-1]), made.replaced)
+        return made.title
 
     def allows_amendment(self, actions: Sequence[Action], back: int, *, instead: bool) -> bool:
         with suppress(Refusal):

@@ -34,8 +34,11 @@ def names_in_answer(typed: str) -> list[str]:
         for side in ("before", "after")
     )
     wide = "[\u2e80-\u9fff]"
-    padding = rf"^(?:(?:{before})(?:[\s:：]+|(?<={wide})))+|(?:(?:[\s,，]+|(?={wide}))(?:{after}))*[.。!]?$"
-    return player_names(re.sub(padding, "", typed.strip(), flags=re.IGNORECASE))
+    lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={wide})))+"
+    close = rf"(?:(?:[\s,，]+|(?={wide}))(?:{after}))*[.。!]?$"
+    if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
+        return player_names(typed)
+    return player_names(re.sub(f"{lead_in}|{close}", "", typed.strip(), flags=re.IGNORECASE))
 
 
 def check_names(typed: Sequence[str]) -> list[str]:

@@ -11,6 +11,7 @@ from garden_print.terminal.keyboard import Keyboard, Pipe
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Form, Said, Unreadable
 from garden_print.terminal.reading.reader import Reader
+from garden_print.terminal.reading.readings import Line
 from garden_print.terminal.reading.slots import Slot
 from garden_print.terminal.screen import Screen
 
@@ -33,6 +34,13 @@ def read_words(text: str, read: Callable[[Said], T], *slots: AnySlot) -> T:
 
 def pick(text: str, slot: Slot[T]) -> T:
     return read_words(text, lambda said: said.one(slot), slot)
+
+
+def mentioned(text: str, slot: Slot[T]) -> T | None:
+    """The one thing that a sentence names, as in "the raid one"."""
+    terms = Line(text, (), vocabulary.fillers(vocabulary.SHARED)).terms(slot)
+    found = {cast(T, term.value) for term in terms if not term.clipped}
+    return found.pop() if len(found) == 1 else None
 
 
 def ask(keyboard: Keyboard, question: str, read: Callable[[str], T], unanswered: str) -> T:

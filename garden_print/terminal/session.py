@@ -16,6 +16,7 @@ from garden_print.language.messages import explain, say
 from garden_print.saves.format import Step
 from garden_print.terminal import answers
 from garden_print.terminal.afterthoughts.amending import Amender, Amendment
+from garden_print.terminal.commands_at import CommandsAt
 from garden_print.terminal.menu_prompt import Chosen
 from garden_print.terminal.prompt import Answer
 from garden_print.terminal.reading import vocabulary
@@ -59,17 +60,14 @@ class Session:
         self.prompt.scripted = self.scripted
         self.cards = answers.card_slot(companion.names, self.prompt.vocabulary)
         self.shared = self._shared_forms()
+        self._commands_at = CommandsAt(companion, lambda play: [*self.prompt.forms(play), *self.shared])
         fillers = vocabulary.fillers(*dict.fromkeys([vocabulary.SHARED, self.prompt.vocabulary]))
         self.reader = Reader(self.forms, fillers, scripted=self.scripted)
-        self.amender = Amender(companion, self._forms_before, fillers)
+        self.amender = Amender(companion, self._commands_at, fillers)
         self._refused = False
 
     def forms(self, made: Sequence[Action] = ()) -> list[Form]:
-        return self._forms_before(0, made)
-
-    def _forms_before(self, back: int, made: Sequence[Action]) -> list[Form]:
-        play = self.companion.trial(*made, back=back) if made else self.companion.earlier(back)
-        return [*self.prompt.forms(play), *self.shared]
+        return self._commands_at(made, leaping=not self.scripted)
 
     def news(self) -> list[Printable]:
         companion, save = self.companion, self.companion.save
@@ -113,14 +111,21 @@ class Session:
         return [Text(say("companion.space").join(told), "yellow")] if told else []
 
     def _obey(self, line: str) -> Reply:
-        if self.prompt.names_first and not (
-            self.scripted or (self.reader.asking and vocabulary.is_cue(line, "cancel"))
-        ):
+        forgiving = self.prompt.names_first and not self.scripted
+        if forgiving and not (self.reader.asking and vocabulary.is_cue(line, "cancel")):
             if isinstance(found := self.amender.read(line, after_refusal=self._refused), Amendment):
                 return self._amend(found)
             if found != line:
                 self.reader.choices = {}  # "no, …" declines what was offered
             line = found
+        try:
+            return self._carry_out(line)
+        except Refusal as refusal:
+            if forgiving and not isinstance(refusal, Unreadable | Aside) and (added := self.amender.added(line)):
+                return self._amend(added)
+            raise
+
+    def _carry_out(self, line: str) -> Reply:
         reading = self.reader.read(line)
         match reading.form.run(reading.meaning) if reading.form.run else cast(list[Action], reading.meaning):
             case Reply() as reply:
@@ -133,7 +138,7 @@ class Session:
             case Chosen(actions=actions, title=title):
                 self.companion.do(*actions, title=title)
             case [] if not self.scripted:
-                raise Aside("typing.nothing_happens")
+                raise Aside("typing.as_it_is")
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
         return Reply("moved", self.news())
@@ -248,6 +253,8 @@ class Session:
         companion = self.companion
         if count == 1 and self.prompt.go_back(companion):
             return Reply("news", self.news())
+        if count == 1 and (title := companion.take_back_amendment()):
+            return Reply("news", [Text(say("prompt.undone", command=title), "cyan")])
         steps = companion.save.steps[: companion.save.bookmark.at + 1][-count:]
         told = [self._reminder(step) for step in steps[-_MOST_TOLD:]]
         companion.undo(count)

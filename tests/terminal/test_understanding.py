@@ -159,8 +159,8 @@ def test_a_move_in_the_middle_of_a_line_is_named_and_completed_in_its_place():
 def test_an_answer_that_does_not_fit_is_no_move_of_its_own():
     session = sit_down("zhaicai")
     type_in(session, "everyone sows 1 and 2")
-    refusal(session, "sow 3, swap it with Boris's 2, end turn")
-    refusal(session, "3")
+    refusal(session, "sow 3, swap with Boris's 2, end turn")
+    refusal(session, "4")
 
 
 def test_a_number_in_a_name_makes_no_count_of_the_next(table):
@@ -171,7 +171,7 @@ def test_a_number_in_a_name_makes_no_count_of_the_next(table):
 def test_a_line_of_several_moves_can_be_typed_anew_instead_of_an_answer():
     session = sit_down("zhaicai")
     type_in(session, "everyone sows 1 and 2")
-    refusal(session, "fertiliser, scarecrow")
+    refusal(session, "yank, scarecrow")
     assert "scarecrow" in type_in(session, "sow 3, scarecrow")
 
 
@@ -215,7 +215,7 @@ def test_a_script_passes_over_nothing(table):
         ("zhaicai", "mum raids tom's 1 but she wins, corn"),
         ("ogorod", "tom beet"),
         ("zhaicai", "mum plays the fairy on her"),
-        ("zhaicai", "mum raids tom's 1, two picks against one brick, and gets the corn"),
+        ("zhaicai", "mum raids tom's 1, tom plays a brick, and gets the corn"),
         ("zhaicai", "mum steals tom's corn on 1 but he thwarts her"),
         ("ogorod", "finish weeding"),
         ("ogorod", "tom 3 onion"),

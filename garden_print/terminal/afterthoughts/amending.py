@@ -1,6 +1,5 @@
 """Finds the step that an afterthought is about, and what is to stand there."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, NoReturn, cast
@@ -13,8 +12,9 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Plain
 from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.rewording import Comparison
+from garden_print.terminal.commands_at import CommandsAt
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Aside, Form
+from garden_print.terminal.reading.forms import Aside
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.readings import Line, Reading
@@ -35,10 +35,7 @@ class Amendment(NamedTuple):
 
 
 class Amender:
-    def __init__(
-        self, companion: Companion, forms: Callable[[int, Sequence[Action]], Sequence[Form]], fillers: Slot[str]
-    ) -> None:
-        """`forms` gives the commands that there were so many steps ago."""
+    def __init__(self, companion: Companion, forms: CommandsAt, fillers: Slot[str]) -> None:
         self.companion, self.forms, self.fillers = companion, forms, fillers
         self.noticed = False
         """Whether the last line was an afterthought."""
@@ -66,14 +63,23 @@ class Amender:
             return (self._fixed(core) if thought.sure else None) or text
         return self._put_right(thought, move) or text
 
+    def added(self, text: str) -> Amendment | None:
+        """For a move that the rules refuse now: "Mum also sowed on 3" belongs to the step just made."""
+        if not Mender(self._reader(0).line(text)).cues("adding"):
+            return None
+        found = self._forgotten(text, _RECENT_STEPS)
+        recent = found and self.companion.earlier(found.back - 1).state.round == self.companion.play.state.round
+        return found if recent else None
+
     def fits_earlier(self, text: str) -> bool:
         return self._forgotten(text, _RECENT_STEPS) is not None
 
     def _put_right(self, thought: Afterthought, move: Reading | None) -> Amendment | str | None:
         """By preference a recent step is changed, then the board. Only then is the line a new `move`."""
-        if thought.undoing and self._is_the_last_step(thought.core):
-            return "undo"
-        if found := self._corrected(thought) or ((thought.sure or thought.wrong) and self._fixed(thought.core)):
+        if thought.undoing and not thought.wrong and (back := self._steps_back_to(thought.core)):
+            return f"undo {back}"
+        stated = thought.sure or thought.wrong or (thought.restating and move is None)
+        if found := self._corrected(thought) or (stated and self._fixed(thought.core)):
             return found
         if move is None:
             if thought.has_the_right and not thought.sure:
@@ -81,32 +87,36 @@ class Amender:
             return None if thought.denial else self._forgotten(thought.core, _RECENT_STEPS)
         # "Mum's beet is on 4" is about one that was sown long ago.
         owned = any(term.slot.names and term.fit is Fit.INFLECTED for term in move.said.terms) and not move.said.verb
-        return _give_up() if owned or self._repeats_the_last_step(move) else thought.core
+        restated = thought.has_the_right and (thought.restating or not move.said.verb)
+        return _give_up() if owned or restated or self._repeats_the_last_step(move) else thought.core
 
-    def _reader(self, back: int) -> Reader:
-        steps = self.companion.save.steps[: self.companion.save.bookmark.at + 1 - back]
-        seat = (steps[-1].command.actions or [{}])[-1].get("seat")
-        return Reader(partial(self.forms, back), self.fillers, scripted=False, subject=cast(int | None, seat))
+    def _reader(self, back: int, *, leaping: bool = True) -> Reader:
+        forms = partial(self.forms, back=back, leaping=leaping)
+        return Reader(forms, self.fillers, scripted=False, subject=self._last_seat(back))
 
-    def _move(self, back: int, text: str) -> Reading | None:
+    def _last_seat(self, back: int) -> int | None:
+        step = self.companion.save.steps[self.companion.save.bookmark.at - back]
+        return cast(int | None, (step.command.actions or [{}])[-1].get("seat"))
+
+    def _move(self, back: int, text: str, *, leaping: bool = True) -> Reading | None:
         """What the line meant so many steps ago, if that was a legal move."""
         with suppress(Refusal):
-            reading = self._reader(back).read(text)
+            reading = self._reader(back, leaping=leaping).read(text)
             if reading.form.run is None and not reading.form.grave and reading.meaning:
-                self.forms(back, cast(list[Action], reading.meaning))
+                self.forms(cast(list[Action], reading.meaning), back=back)
                 return reading
         return None
 
     def _amendment(self, back: int, text: str, *, instead: bool) -> Amendment | None:
-        """Only if all that came after it still fits."""
-        if reading := self._move(back, text):
+        """Only if all that came after it still fits. A forgotten step brings no others with it."""
+        if reading := self._move(back, text, leaping=instead):
             actions = cast(list[Action], reading.meaning)
             if self.companion.allows_amendment(actions, back, instead=instead):
                 return Amendment(text, actions, back, instead)
         return None
 
     def _fixed(self, core: str, *, by_card: bool = True) -> Amendment | None:
-        fix = next((form for form in self.forms(0, ()) if form.name == "fix"), None)
+        fix = next((form for form in self.forms() if form.name == "fix"), None)
         if not (fix and (reading := self._move(0, text := f"{fix.word} {core}"))):
             return None
         things = [term for term in reading.said.terms if term.slot is not fix.verb]
@@ -121,14 +131,16 @@ class Amender:
 
         With "last round", that is in another round, or before a point where it does not fit.
         """
-        named, anyones = Mender(self._reader(0).line(core)).names(), None
+        mender, anyones = Mender(self._reader(0).line(core)), None
+        meant = {self._last_seat(0)} if mender.cues("pronoun") and not mender.names() else None
+        named = meant or mender.names()
         for back in range(min(steps, len(self.companion.done)) + 1):
             found = self._amendment(back, core, instead=False)
             earlier = earlier and self.companion.earlier(back).state.round == self.companion.play.state.round
             if found and not earlier:
                 if not named or found.actions[-1].seat in named:
                     return found
-                anyones = anyones or found
+                anyones = anyones or (None if meant else found)
             earlier = earlier and found is not None
         return anyones
 
@@ -138,11 +150,16 @@ class Amender:
         last = self.companion.save.steps[len(self.companion.done)].command.actions or []
         return any(all(one.get(key) == first.get(key) for key in ("kind", "seat")) for one in last)
 
-    def _is_the_last_step(self, core: str) -> bool:
-        """As in "undo the raid"."""
-        old = self._move(1, self.companion.done[-1]) if self.companion.done else None
-        seen = Comparison.of(self._reader(0).line(core), old) if old else None
-        return seen is not None and not seen.new and not any(isinstance(term.slot, Numbers) for term in seen.named)
+    def _steps_back_to(self, core: str) -> int:
+        """As in "undo the raid"; 0 if no recent step is meant."""
+        line = self._reader(0).line(core)
+        for back, title in enumerate(self.companion.done[::-1][:_CORRECTED_STEPS], 1):
+            seen = Comparison.of(line, old) if (old := self._move(back, title)) else None
+            if not seen or seen.new or any(isinstance(term.slot, Numbers) for term in seen.named):
+                continue
+            if seen.kept or line.verbs(seen.old.form) or (back == 1 and line.move_verbs()):
+                return back
+        return 0
 
     def _corrected(self, thought: Afterthought) -> Amendment | None:
         """The latest command that differs from the line in one thing. Only the very last can differ in more."""
@@ -158,8 +175,10 @@ class Amender:
             text, renames = seen.reworded(), any(term.slot.names for term in seen.new)
             if text and not renames and (seen.new or (back == 1 and thought.restating)):
                 return self._amendment(back, text, instead=True)
+            if seen.wrong and seen.new and (text := text or self._said_anew(back, seen.old, thought.core)):
+                return self._amendment(back, text, instead=True)
             if back == 1 and seen.new:
-                text = text if renames else text or self._said_anew(seen.old, thought.core)
+                text = text if renames else text or self._said_anew(1, seen.old, thought.core)
                 last_resort = self._amendment(back, text, instead=True) if text else None
             if seen.kept and not seen.new[1:] and not renames:
                 break  # it is about this command, though it is unclear how
@@ -168,9 +187,9 @@ class Amender:
                 break  # with no name, it is about the last command that had such a thing
         return last_resort
 
-    def _said_anew(self, old: Reading, core: str) -> str:
-        """The line, if it is the same command as the last, and that was a single move."""
-        slots, anew = [term.slot for term in old.said.terms], self._move(1, core)
+    def _said_anew(self, back: int, old: Reading, core: str) -> str:
+        """The line, if it is the same command as the old one, and that was a single move."""
+        slots, anew = [term.slot for term in old.said.terms], self._move(back, core)
         return core if anew and anew.form.name == old.form.name and len(slots) == len(set(slots)) else ""
 
 

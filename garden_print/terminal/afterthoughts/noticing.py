@@ -45,13 +45,13 @@ def notice(line: Line) -> Afterthought | None:
     spans = [range(one.start, one.end) for one in cues] + [range(no.start, one.end) for no, one in denied]
     rest = Mender(Line(line.without({at for span in spans for at in span}), line.forms, line.fillers))
     return Afterthought(
-        core=rest.mended([change for change in rest.changes() if change.meant]),
+        core=rest.mended(rest.slips()),
         wrong=[term for _, term in denied],
         has_the_right=any(not one.shortened for _, term in denied for one in rest.line.terms(term.slot)),
         late=bool(late),
         earlier=bool(mender.cues("earlier")),
         sure=bool(sure),
-        adding=bool(mender.cues("adding")),
+        adding=bool(mender.cues("adding")) and not denied,
         denial=not sure and any(cue.end not in dict(line.clauses()) for cue in mender.cues("negation")),
         undoing=_has_verb(line, "undo"),
         restating=bool(line.terms(vocabulary.cues("copula"))),

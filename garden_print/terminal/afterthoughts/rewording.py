@@ -6,7 +6,7 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Said, Term
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.readings import Line, Reading
-from garden_print.terminal.reading.slots import Places, Slot
+from garden_print.terminal.reading.slots import Numbers, Places, Slot
 
 
 class Comparison:
@@ -80,8 +80,8 @@ def _part_of(old: Said, named: Sequence[Term], line: Line) -> Said:
     spoken = {verb.slot for verb in line.move_verbs() if not verb.shortened}
     by_name = all(old.words[at].after_break for at in names[1:])
     for leaders, starts in (
-        (verbs, [at for at in verbs if old.words[at].slot in spoken]),
         (names, [at for at in names if by_name and _among(old.words[at], named)]),
+        (verbs, [at for at in verbs if old.words[at].slot in spoken]),
     ):
         if len(starts) == 1 and leaders[1:]:
             end = next((at for at in leaders if at > starts[0]), len(old.words))
@@ -103,6 +103,8 @@ def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Seq
     rivals = part.of(new.slot)
     if not rivals:
         return _written([*old.words, new]) if new.slot.wording else ""
+    if any(isinstance(one.slot, Numbers) and len(part.of(one.slot)) > len(rivals) for one in kept):
+        return ""  # "carrots on 1 and 2" has one word for both beds
     places = {at for at, term in enumerate(rivals) if _among(term, wrong)}
     for anchor in kept if rivals[1:] and not places else ():
         # "Carrots on 1 and beets on 2": the second vegetable goes with the second bed.

@@ -1,6 +1,7 @@
 """The smallest parts of a line: words, numbers, signs, and single Chinese characters, since those have no spaces."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ _OTHER_LAYOUT = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
 
 _NOUN_ENDINGS = "а я у ю е и ы о ь й ой ей ом ем ам ям ами ями ах ях ов ев ью ия ии ию ием"
 _NAME_ENDINGS = f"{_NOUN_ENDINGS} ин ина ину ино ины иной ином иных".split()
-_ENDINGS = f"""{_NOUN_ENDINGS} ая яя ую юю ое ее ые ие ый ий ым им ого его ых их
+_ENDINGS = f"""{_NOUN_ENDINGS} ая яя ую юю ое ее ые ие ый ий ым им ого его ых их ыми ими
     ть ет ит ют ят ут л ла ли ать ять ить еть ает яет аю яю аем яем ают яют ал ала али ил ила или ял яла яли
     ёт ём овать овал овала овали ует уем уют ул ула ули нуть нет
     ться ется ится ются лся лась лись аться ается аются ался алась ились ился илась иться""".split()
@@ -50,7 +51,8 @@ def is_wide(text: str) -> bool:
     return bool(re.match(f"[{_WIDE}]", text))
 
 
-def atoms_of(line: str) -> list[Atom]:
+@lru_cache(256)
+def atoms_of(line: str) -> Sequence[Atom]:
     """Their places are in the narrow line."""
     line, found, broken = narrow(line), list[Atom](), False
     quotes = [match.span() for match in _QUOTED.finditer(line)]

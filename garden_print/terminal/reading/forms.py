@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
+from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.language.messages import entry, say
 from garden_print.terminal.reading import vocabulary
@@ -22,6 +23,14 @@ class Missing(Unreadable):
 
 class Aside(Refusal):
     """The line is no command but a remark, and this is the answer to it."""
+
+
+class TooEarly(Refusal):
+    """The command belongs after these steps, which a person may leave unsaid."""
+
+    def __init__(self, steps: Sequence[Action], key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.steps = steps
 
 
 class Term(NamedTuple):
@@ -49,24 +58,47 @@ class Term(NamedTuple):
         return self.shortened and len(self.text) < 3
 
     @property
+    def counts(self) -> bool:
+        """It is a number that names no place."""
+        return self.filler and isinstance(self.slot, Numbers)
+
+    @property
     def label(self) -> str:
         return str(self.value) if isinstance(self.slot, Numbers) else self.slot.labels.get(self.value) or self.text
+
+
+class Lead(NamedTuple):
+    """What has gone before some words."""
+
+    subject: int | None = None
+    """The seat that acted, if the words go on from there."""
+    remark: Sequence[Term] = ()
+    """The words just before, if they were no move, as in "buys a beet, and sows it"."""
+    in_line: bool = False
+    """The words do not open their line."""
+
+
+NO_LEAD = Lead()
 
 
 class Said:
     """One way to take every word of a line."""
 
-    def __init__(self, words: Sequence[Term], verb: AnySlot, subject: int | None = None) -> None:
+    def __init__(self, words: Sequence[Term], verb: AnySlot, lead: Lead = NO_LEAD) -> None:
         self.words = words = [one for term in words for one in _spelled_out(term)]
         self.terms = [term for term in words if not term.filler]
         """Without the words that add nothing."""
         self.verb = next((term for term in words if term.slot is verb), None)
-        self.subject = subject
-        """The seat that acted in the line's earlier command."""
+        self.lead = lead
 
     @property
     def is_clipped(self) -> bool:
         return any(term.shortened for term in self.terms)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """The word "salad" for "summer salad" is no word cut short."""
+        return any(term.fit == Fit.SHORTENED for term in self.terms)
 
     def of(self, slot: AnySlot) -> list[Term]:
         return [term for term in self.terms if term.slot is slot]
@@ -102,6 +134,13 @@ class Said:
         phrases = map(words_of, vocabulary.spellings(key))
         return any(tuple(typed[at : at + len(one)]) == one for one in phrases for at in range(len(typed)))
 
+    def how_many(self, thing: Term) -> int:
+        """As in "two carrots" and "two more carrots"."""
+        before = self.beside(thing, -1)
+        if before and before.filler and not (before.counts or thing.after_break):
+            before = self.beside(before, -1) if before.value == "measure" else None
+        return cast(int, before.value) if before and before.counts and not thing.after_break else 1
+
     def beside(self, term: Term, side: int) -> Term | None:
         """The words just before (-1) or after (1) these."""
         place = self.words.index(term) + side
@@ -109,7 +148,7 @@ class Said:
 
 
 def _spelled_out(term: Term) -> list[Term]:
-    if not isinstance(term.slot, Places):
+    if term.filler or not isinstance(term.slot, Places):
         return [term]
     numbers = cast(tuple[int, ...], term.value)
     return [term._replace(slot=vocabulary.numbers(), value=number, text=str(number)) for number in numbers]

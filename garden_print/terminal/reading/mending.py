@@ -1,15 +1,15 @@
 """Makes a line fit to be read: slips are put right, and words that nobody has listed are passed over."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
-from garden_print.terminal.reading.forms import AnySlot, Term
+from garden_print.terminal.reading.forms import AnySlot, Form, Term
 from garden_print.terminal.reading.readings import MAX_ATOMS, Line
-from garden_print.terminal.reading.slots import Rest
+from garden_print.terminal.reading.slots import Numbers, Places
 
 _Likeness = tuple[int, str, str]
 """Where it ends, the spelling, and the label of the thing."""
@@ -24,16 +24,23 @@ class Change(NamedTuple):
     """Empty for words that are passed over."""
     risky: bool = False
     """It may be what changes the meaning, as in "with dung" or "on auntie"."""
+    known: bool = False
+    """It means something to another command."""
+    denial: bool = False
+    """It is a clause about what does not happen."""
 
 
 class Mender:
     def __init__(self, line: Line) -> None:
         self.line = line
-        every = (slot for form in line.forms for slot in (form.verb, *form.slots) if not isinstance(slot, Rest))
-        self.slots = [*dict.fromkeys(every), line.fillers]
+        self.slots = [*line.slots(), line.fillers]
         self.terms = [term for slot in self.slots for term in line.terms(slot)]
-        known = (term for term in self.terms if term.filler or not term.shortened or not is_wide(term.text))
-        self.unknown = set(range(len(line.atoms))).difference(*(range(term.start, term.end) for term in known))
+        self.unknown = self._left_by(self.terms)
+
+    def _left_by(self, terms: Iterable[Term]) -> set[int]:
+        """By chance, a Chinese character is too often the beginning of something."""
+        known = (term for term in terms if term.filler or not term.shortened or not is_wide(term.text))
+        return set(range(len(self.line.atoms))).difference(*(range(term.start, term.end) for term in known))
 
     def cues(self, name: str) -> list[Term]:
         """Words of this sort, unless they are only a part of something that the game knows, as in "not ripe"."""
@@ -71,8 +78,10 @@ class Mender:
     def names_only(self, slots: Container[AnySlot]) -> bool:
         """Whether each name, card and number is a thing of one of these slots."""
         allowed = [term for term in self.terms if term.slot in slots or term.filler] + self.cues("negation")
+        allowed += [term for term in self.things if term.value == 1 and vocabulary.is_cardinal(term.text)]
         return all(any(one.start <= term.start and term.end <= one.end for one in allowed) for term in self.things)
 
+    @cached_property
     def clauses(self) -> list[tuple[int, int]]:
         """With no comma too, one begins at the second name of "Tom has a trap but Mum doesn't"."""
         whole = [term for term in self.terms if not term.shortened and not term.filler]
@@ -88,15 +97,48 @@ class Mender:
                 )
         return list(pairwise([*sorted(starts), len(self.line.atoms)]))
 
-    def changes(self, *, guessing: bool = True) -> list[Change]:
-        found, at, atoms = list[Change](), 0, self.line.atoms
-        while at < len(atoms):
-            change = (self._guess(at) if guessing else None) or (self.skip(at, at + 1) if at in self.unknown else None)
-            if change and found and not (change.meant or found[-1].meant) and found[-1].end == at:
-                change = self.skip(found.pop().start, change.end)
-            found += [change] if change else []
+    def slips(self) -> list[Change]:
+        found, at = list[Change](), 0
+        while self.unknown and at < len(self.line.atoms):
+            found += [change] if (change := self._guess(at)) else []
             at = change.end if change else at + 1
         return found
+
+    def denied(self, among: Container[int] = range(MAX_ATOMS)) -> list[tuple[int, int]]:
+        """The clauses that have a negation among these atoms."""
+        negations = [cue.start for cue in self.line.terms(vocabulary.cues("negation")) if cue.start in among]
+        return [(start, end) for start, end in self.clauses if any(start <= at < end for at in negations)]
+
+    def strange_to(self, form: Form) -> list[Change]:
+        """What must be passed over for this command. Empty if that is a name, a card or a number, or all."""
+        left = self._left_by(self.line.candidates(form))
+        denials = [self._denial(*clause) for clause in self.denied(left)]
+        left.difference_update(*(range(one.start, one.end) for one in denials))
+        if len(denials) == len(self.clauses) or any(self._is_lost(term, left) for term in self.things):
+            return []
+        left |= {one.start for one in self.line.terms(vocabulary.numbers()) if self._is_part_of_a_word(one)}
+        runs = [[at for _, at in run] for _, run in groupby(enumerate(sorted(left)), lambda pair: pair[1] - pair[0])]
+        return sorted([*denials, *(self.skip(run[0], run[-1] + 1) for run in runs)])
+
+    def _denial(self, start: int, end: int) -> Change:
+        """It may take back what went before, unless it is about something else."""
+        last = end == len(self.line.atoms)
+        risky = not self.changes_the_subject(start) if last else not start and self.line.lead.in_line
+        numbers = (term for term in self.things if isinstance(term.slot, Numbers) and start <= term.start < end)
+        risky = risky or any(term.value != 1 or term.text == "1" for term in numbers)
+        return Change(start, end, self.line.between(start, end), risky=risky, known=True, denial=True)
+
+    def _is_lost(self, thing: Term, left: Container[int]) -> bool:
+        if all(at not in left for at in range(thing.start, thing.end)) or isinstance(thing.slot, Places):
+            return False
+        by_chance = is_wide(thing.text) and not thing.text[1:] and {thing.start - 1, thing.end} & self.unknown
+        return not (by_chance or self._is_part_of_a_word(thing))
+
+    def _is_part_of_a_word(self, number: Term) -> bool:
+        """As in "the leafy one" and 看了一眼."""
+        if not (isinstance(number.slot, Numbers) and number.value == 1 and vocabulary.is_cardinal(number.text)):
+            return False
+        return (number.end if is_wide(number.text) else number.start - 1) in self.unknown and not number.after_break
 
     def skip(self, start: int, end: int) -> Change:
         typed = self.line.between(start, end)
@@ -109,16 +151,25 @@ class Mender:
         after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
         listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
         risky = led or turning or listed or (like_a_name and not self.names()) or typed[0].isdecimal()
-        return Change(start, end, typed, risky=risky)
+        if self.unknown.issuperset(range(start, end)):
+            return Change(start, end, typed, risky=risky)
+        risky = risky and not self.unknown.isdisjoint(range(start, end))
+        return Change(start, end, typed, risky=risky or self._holds_a_command(start, end), known=True)
 
-    def is_spare(self, word: Term) -> bool:
-        """A known word that fits no command here may go, unless it is a name, a card or a number."""
-        return not any(term.start < word.end and word.start < term.end for term in self.things)
+    def _holds_a_command(self, start: int, end: int) -> bool:
+        """One Chinese character does only beside a number."""
+        forms = (form for form in self.line.forms if not (form.lenient or form.remark))
+        verbs = (verb for form in forms for verb in self.line.verbs(form) if start <= verb.start and verb.end <= end)
+        numbers = self.line.terms(vocabulary.numbers())
+        return any(
+            not verb.shortened and (verb.text[1:] or any(-3 <= verb.start - one.start <= 3 for one in numbers))
+            for verb in verbs
+        )
 
-    def mended(self, changes: list[Change]) -> str:
+    def mended(self, changes: Sequence[Change]) -> str:
         text, atoms = self.line.text, self.line.atoms
-        for start, end, _, meant, _ in reversed(changes):
-            text = f"{text[: atoms[start].start]} {meant} {text[atoms[end - 1].end :]}"
+        for change in sorted(changes, reverse=True):
+            text = f"{text[: atoms[change.start].start]} {change.meant} {text[atoms[change.end - 1].end :]}"
         return text.strip()
 
     def _guess(self, at: int) -> Change | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from garden_print.errors import Refusal
 from garden_print.language.spelling import narrow
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import MINUS, atoms_of, is_wide
-from garden_print.terminal.reading.forms import AnySlot, Form, Missing, Said, Term, Unreadable
+from garden_print.terminal.reading.counts import Counts
+from garden_print.terminal.reading.forms import NO_LEAD, AnySlot, Form, Lead, Missing, Said, Term, Unreadable
 from garden_print.terminal.reading.slots import Fit, Numbers, Places, Rest, Slot, nearest_label
 
 MAX_LINE = 500
@@ -76,28 +78,33 @@ class NotUnderstood(NamedTuple):
     refusal: Refusal
     form: Form | None
     """The command that was probably meant."""
-    unknown: Term | None = None
-    """Words that are in no vocabulary."""
-    spare: Term | None = None
-    """Words that belong to another command."""
+    said: Said | None = None
+    """How it took the words, if it knows them all."""
     after: str = ""
     """The moves that follow the one that lacks something."""
+
+
+@lru_cache(64)
+def _terms_found(text: str, fillers: Slot[str]) -> dict[AnySlot, list[Term]]:
+    """The same words are read at several moments of the game."""
+    return {}
 
 
 class Line:
     """A typed line beside the commands that it may be."""
 
-    def __init__(self, text: str, forms: Sequence[Form], fillers: Slot[str], subject: int | None = None) -> None:
-        self.text, self.forms, self.fillers, self.subject = narrow(text), forms, fillers, subject
+    def __init__(self, text: str, forms: Sequence[Form], fillers: Slot[str], lead: Lead = NO_LEAD) -> None:
+        self.text, self.forms, self.fillers, self.lead = narrow(text), forms, fillers, lead
         self.atoms = atoms_of(text[:MAX_LINE])
         if len(text) > MAX_LINE or len(self.atoms) > MAX_ATOMS:
             raise Unreadable("typing.too_long", limit=MAX_LINE, words=MAX_ATOMS)
-        self._terms: dict[AnySlot, list[Term]] = {}
+        self._terms = _terms_found(self.text, fillers)
+        self._verbs: dict[str, list[Term]] = {}
         self._candidates: dict[str, list[Term]] = {}
 
     def terms(self, slot: AnySlot) -> list[Term]:
         if slot not in self._terms:
-            self._terms[slot] = [term for at in range(len(self.atoms)) for term in self._terms_at(slot, at)]
+            self._terms[slot] = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
         return self._terms[slot]
 
     def _terms_at(self, slot: AnySlot, at: int) -> Iterator[Term]:
@@ -112,41 +119,19 @@ class Line:
             spaced = self.text[atoms[end - 1].end :][:1].isspace()
             yield Term(slot, value, self.between(at, end), fit, at, end, atoms[at].after_break, filler, spaced)
 
-    def _as_place_or_count(self, term: Term) -> list[Term]:
-        """Digits may always be a place, as in `fix Player 2 1 empty`."""
-        count = [term._replace(filler=True)] if self._is_a_count(term) else []
-        return [term, *count] if term.text.isdecimal() or not count else count
+    def slots(self) -> list[AnySlot]:
+        """Of all the commands, but for those that take any words."""
+        every = dict.fromkeys(slot for form in self.forms for slot in (form.verb, *form.slots))
+        return [slot for slot in every if not isinstance(slot, Rest)]
 
-    def _is_a_count(self, term: Term) -> bool:
-        """Such a number names no place: "and one on 5", "two red picks", "that makes seven"."""
-        if isinstance(term.slot, Places):
-            return vocabulary.is_cue(term.text, "last") and self._is_before_a_card(term)
-        if not isinstance(term.slot, Numbers):
-            return False
-        if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self.terms(term.slot)):
-            return True  # "he sowed on 4 first"
-        spelled = vocabulary.is_cardinal(self.atoms[term.start].text)
-        if any(one.end == term.start and one.value == "place" for one in self.terms(self.fillers)):
-            return False
-        tallied = any(cue.end == term.start for cue in self.terms(vocabulary.cues("tally")))
-        counted = any(cue.start == term.end and not cue.after_break for cue in self.terms(vocabulary.cues("counted")))
-        placed = any(term.end < one.start <= term.end + 2 for one in self.terms(term.slot))
-        versus = self.terms(vocabulary.cues("versus"))
-        ends = {(one.start, one.end) for one in self.terms(term.slot)}
-        between = (cue for cue in versus if {(cue.start - 1, cue.start), (cue.end, cue.end + 1)} <= ends)
-        if any(term.start in (cue.start - 1, cue.end) for cue in between):  # "4 against 1"
-            return True
-        if not spelled:
-            return counted and any(one.start < term.start for one in self.terms(term.slot))
-        return tallied or counted or (term.value == 1 and placed and self._opens(vocabulary.cues("placing"), term.end))
+    def reworded(self, text: str, forms: Sequence[Form]) -> "Line":
+        """Other words in the same place of the conversation."""
+        return Line(text, forms, self.fillers, self.lead)
 
-    def _is_before_a_card(self, word: Term) -> bool:
-        slots = (slot for form in self.forms for slot in form.slots if not (slot.wording or slot.names))
-        cards = (slot for slot in dict.fromkeys(slots) if not isinstance(slot, Numbers | Places | Rest))
-        return any(term.start == word.end and not term.after_break for slot in cards for term in self.terms(slot))
-
-    def _opens(self, slot: AnySlot, at: int) -> bool:
-        return at < len(self.atoms) and bool(slot.matches(self.text, self.atoms, at))
+    @cached_property
+    def _counts(self) -> Counts:
+        things = (slot for slot in self.slots() if not (slot.wording or slot.names))
+        return Counts(self.terms, self.fillers, [slot for slot in things if not isinstance(slot, Numbers | Places)])
 
     def without(self, left_out: Container[int]) -> str:
         """The text, less these atoms."""
@@ -164,33 +149,27 @@ class Line:
         return list(zip(starts, [*starts[1:], len(self.atoms)], strict=True))
 
     def opens_with(self, slot: AnySlot) -> bool:
-        return self._opens(slot, 0)
+        return any(not term.start for term in self.terms(slot))
 
     def move_verbs(self) -> list[Term]:
         return [term for form in self.forms if form.run is None for term in self.verbs(form)]
 
     def verbs(self, form: Form) -> list[Term]:
         """Only as a line's first word may a command be cut to a letter or two."""
-        return [term for term in self.terms(form.verb) if not (term.start and term.clipped)]
+        if form.name not in self._verbs:
+            self._verbs[form.name] = [term for term in self.terms(form.verb) if not (term.start and term.clipped)]
+        return self._verbs[form.name]
 
     def candidates(self, form: Form) -> list[Term]:
         if form.name not in self._candidates:
-            things = (term for slot in (*form.slots, self.fillers) for term in self.terms(slot))
-            if any(isinstance(slot, Places) for slot in form.slots):
-                things = (one for term in things for one in self._as_place_or_count(term))
-            self._candidates[form.name] = [*self.verbs(form), *things]
+            placed = any(isinstance(slot, Places) for slot in form.slots)
+            found = self._candidates[form.name] = self.verbs(form)[:]
+            for slot in (*form.slots, self.fillers):
+                if placed and isinstance(slot, Numbers | Places):
+                    found += [one for term in self.terms(slot) for one in self._counts.ways_to_take(term)]
+                else:
+                    found += self.terms(slot)
         return self._candidates[form.name]
-
-    def reach(self) -> set[int]:
-        """How far from the start the words of one command can go."""
-        found = set[int]()
-        for form in self.forms:
-            ends = {0}
-            for term in sorted(self.candidates(form), key=lambda term: term.start):
-                if term.start in ends:
-                    ends.add(term.end)
-            found |= {end for end in ends if form.implied or any(verb.end <= end for verb in self.verbs(form))}
-        return found
 
     def readings(self) -> list[Reading]:
         found = []
@@ -199,7 +178,7 @@ class Line:
             if len(paths) == _MAX_READINGS:
                 raise Unreadable("typing.too_short")
             for path in paths:
-                said = Said(path, form.verb, self.subject)
+                said = Said(path, form.verb, self.lead)
                 if said.verb or (form.implied and said.terms):
                     try:
                         found.append(Reading(form, said, form.read(said)))
@@ -225,7 +204,8 @@ class Line:
     def understood(self, *, scripted: bool = False) -> Reading | NotUnderstood:
         """Raises `Ambiguous` where the line has several meanings. A script means the order that the help gives."""
         readings = sorted(self.readings(), key=lambda one: (one.cost, not one.as_in_the_help))
-        if not scripted and readings and not readings[0].cost and isinstance(readings[0].meaning, Missing):
+        readings = [one for one in readings if scripted or not self._cuts_a_small_word(one)]
+        if not scripted and readings and not readings[0].said.is_clipped and isinstance(readings[0].meaning, Missing):
             # "Tom beet" lacks a bed: it is no tomato beetle.
             meant = {term.start for term in readings[0].said.terms if term.text[2:]}
             readings = [one for one in readings if meant.isdisjoint(t.start for t in one.said.terms if t.shortened)]
@@ -254,6 +234,15 @@ class Line:
             raise Ambiguous(doubts[0].text, meanings)
         return meanings[0]
 
+    def _cuts_a_small_word(self, reading: Reading) -> bool:
+        """Among whole words, "does" is not short for "doesn't", nor "no" for Nora."""
+        words = [term for term in reading.said.terms if not isinstance(term.slot, Numbers)]
+        if not words[1:] or not (cut := [term for term in words if term.shortened]):
+            return False
+        small = {(term.start, term.end) for term in self.terms(self.fillers)}
+        denials = {(term.start, term.end) for term in self.terms(vocabulary.cues("negation"))}
+        return cut != words and all((one.start, one.end) in (small if one.slot.wording else denials) for one in cut)
+
     def _small_word_as_name(self, reading: Reading) -> Term | None:
         """In «морковь на 1», на is hardly short for Настя."""
         small = {(term.start, term.end) for term in self.terms(self.fillers)}
@@ -267,7 +256,7 @@ class Line:
         if refused:
             closest = min(refused, key=lambda one: (one.cost, not one.said.verb, not isinstance(one.meaning, Missing)))
             assert isinstance(closest.meaning, Refusal)
-            return NotUnderstood(closest.meaning, closest.form)
+            return NotUnderstood(closest.meaning, closest.form, closest.said)
         covered = {form.name: self._covered(form) for form in self.forms}
         likely = [form for form in self.forms if form.implied or self.verbs(form)]
         form = max(likely, key=lambda one: (self._named(one), len(covered[one.name])), default=None)
@@ -279,15 +268,14 @@ class Line:
         while end in left and self.atoms[end].start == self.atoms[end - 1].end and is_wide(self.atoms[end].text):
             end += 1
         word = self.between(start, end)
-        term = Term(self.fillers, None, word, 0, start, end, False)
         if not unknown:
-            return NotUnderstood(Unreadable("typing.left_over", word=word), form, spare=term)
+            return NotUnderstood(Unreadable("typing.left_over", word=word), form)
         if re.fullmatch(rf"{MINUS}|\d+\.\d+|\d{{10,}}", self.atoms[start].text):
             return NotUnderstood(Unreadable("typing.not_whole"), form)
         form = form if form and (self._named(form) or any(not term.filler for term in self.candidates(form))) else None
         slots = form.slots if form and self._named(form) else [s for one in self.forms for s in (one.verb, *one.slots)]
         near = nearest_label(word, dict.fromkeys(slots))
-        return NotUnderstood(Unreadable("typing.unknown", word=word, near=near), form, term)
+        return NotUnderstood(Unreadable("typing.unknown", word=word, near=near), form)
 
     def _named(self, form: Form) -> bool:
         return any(not term.clipped for term in self.verbs(form))

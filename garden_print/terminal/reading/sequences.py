@@ -1,128 +1,187 @@
-"""Several moves on one line: "sow 3, fertiliser on 1 and 2, done"."""
+"""Reads a line as one move or several: "sow 3, fertiliser on 1 and 2, done"."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import cast
+from functools import cached_property
+from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Missing, Said, Term, Unreadable
-from garden_print.terminal.reading.mending import Mender
-from garden_print.terminal.reading.readings import Line, NotUnderstood, Reading
+from garden_print.terminal.reading.forms import Form, Lead, Missing, Said
+from garden_print.terminal.reading.mending import Change
+from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
+from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
 from garden_print.terminal.reading.slots import Numbers
 
-_MAX_CUTS = 24
+FormsAfter = Callable[[Sequence[Action]], Sequence[Form]]
+"""The commands that there are once these actions have been made. It refuses actions that cannot be."""
+
+_MOST_PARTS = 40
+
+
+class _Progress(NamedTuple):
+    """The line as far as it has been read."""
+
+    at: int = 0
+    made: Sequence[Action] = ()
+    parts: Sequence[Reading] = ()
+    skipped: Sequence[Change] = ()
+    loss: Loss = Loss()
+
+    def lead(self, first: Lead) -> Lead:
+        """For the next part."""
+        if not self.parts:
+            return first
+        remark = self.parts[-1].said.terms if self.parts[-1].form.remark else []
+        seats = [*(action.seat for action in self.made), *(cast(int, one.value) for one in remark if one.slot.names)]
+        return Lead(seats[-1] if seats else first.subject, remark, in_line=True)
+
+    def on_to(self, end: int, part: Part, actions: Sequence[Action]) -> "_Progress":
+        parts = [*self.parts, cast(Reading, part.found)]
+        skipped = [*self.skipped, *part.changes]
+        return _Progress(end, [*self.made, *actions], parts, skipped, self.loss.plus(part.loss))
 
 
 class Sequencer:
-    """For one line. `line_after` reads a part of it as the game would be after some actions, if they are legal."""
+    """For one line. It tries the cuts until one reading leaves nothing out, and keeps the best."""
 
-    def __init__(self, line_after: Callable[[str, Sequence[Action]], Line], *, scripted: bool) -> None:
-        self.line_after, self.scripted = line_after, scripted
-        self._cuts_left = _MAX_CUTS
-        self._unfinished: NotUnderstood | None = None
-        self._made = 0
+    def __init__(self, line: Line, forms_after: FormsAfter, *, scripted: bool) -> None:
+        self.line, self.forms_after, self.scripted = line, forms_after, scripted
+        self._parts_left = _MOST_PARTS
+        self._best: _Progress | None = None
+        self._stop: tuple[int, Part] | None = None
+        """The move furthest on that lacks something or is against the rules, with where it starts."""
+        self._lacking: dict[int, int] = {}
+        """From start to end, words that are one move and only lack something. No mere verb or "but" parts them."""
 
-    def read(self, line: Line) -> Reading | NotUnderstood | None:
-        """It is not understood if one of the moves lacks something, which can then be asked for."""
-        return self._moves(line, ()) or self._unfinished
+    def read(self) -> Part:
+        whole, end = read_part(self.line, scripted=self.scripted), len(self.line.atoms)
+        if isinstance(whole.found, Reading):
+            moves = whole.found.form.run is None or (whole.found.form.remark and whole.loss != Loss())
+            if self.scripted or not (moves or whole.loss.doubts or whole.loss.words):
+                return whole
+        self._take(_Progress(), end, self.line, whole)
+        self._go_on(_Progress())
+        if (best := self._best) and not (best.loss.doubts and self._stop):
+            return Part(_joined(best.parts, best.made), best.skipped, best.loss)
+        answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
+        return self._stop[1] if self._stop and not answers else whole
 
-    def _moves(self, line: Line, made: Sequence[Action]) -> Reading | None:
-        for cut in _cuts(line):
-            self._cuts_left -= 1
-            if self._cuts_left < 0:
-                break
-            first, after = self.line_after(line.between(0, cut), made), line.between(cut, len(line.atoms))
-            head = self._move(first, opening=not made and line.atoms[cut].after_break and not self.scripted)
-            if head and head.form and head.form.idle and not self.scripted:
-                with suppress(Refusal):
-                    if tail := self._rest(self.line_after(after, made), made):
-                        return tail
-            if isinstance(head, NotUnderstood) and line.atoms[cut].after_break and _opens_a_move(line, cut, head):
-                self._note(head, first, made, after)
-            if not isinstance(head, Reading):
+    def _go_on(self, so_far: _Progress) -> None:
+        line, lead = self.line, so_far.lead(self.line.lead)
+        for end in self._ends(so_far.at):
+            if self._parts_left <= 0 or (self._best and self._best.loss <= so_far.loss):
+                return
+            if (end in self._before_verbs or end in self._buts) and end < self._lacking.get(so_far.at, 0):
                 continue
-            before = [*made, *cast(list[Action], head.meaning)]
-            with suppress(Refusal):
-                rest = self.line_after(after, before)
-                if not head.meaning:
-                    names = [cast(int, term.value) for term in head.said.terms if term.slot.names]
-                    rest.subject = names[0] if names else line.subject
-                if (tail := self._rest(rest, before)) and (
-                    actions := [*before[len(made) :], *cast(list[Action], tail.meaning)]
-                ):
-                    form = (head if head.meaning else tail).form
-                    return Reading(form, Said([*head.said.words, *tail.said.words], form.verb), actions)
-        return None
+            self._parts_left -= 1
+            part = Line(line.between(so_far.at, end), self.forms_after(so_far.made), line.fillers, lead)
+            with suppress(Ambiguous):
+                self._take(so_far, end, part, read_part(part, scripted=self.scripted))
 
-    def _rest(self, line: Line, made: Sequence[Action]) -> Reading | None:
-        last = self._move(line)
-        if isinstance(last, Reading):
-            return (self._moves(line, made) if ends_in_a_command(line, last) else None) or last
-        if (several := self._moves(line, made)) is None and last:
-            self._note(last, line, made)
-        return several
+    def _take(self, so_far: _Progress, end: int, words: Line, part: Part) -> None:
+        found, last = part.found, end == len(self.line.atoms)
+        if found.form and found.form.idle and not (last or self.scripted or part.loss.doubts):
+            self._go_on(so_far._replace(at=end))
+        if isinstance(found, NotUnderstood):
+            if is_telling(words, found):
+                if isinstance(found.refusal, Missing) and part.loss == Loss():
+                    self._lacking.setdefault(so_far.at, end)
+                self._note(so_far, end, words, part)
+            return
+        if (actions := self._actions(so_far, end, found)) is None:
+            return
+        further = so_far.on_to(end, part, actions)
+        try:
+            self.forms_after(further.made)
+        except Refusal as refusal:
+            return self._note(so_far, end, words, part._replace(found=NotUnderstood(refusal, found.form, found.said)))
+        if not last:
+            self._go_on(further)
+        elif not self._best or further.loss < self._best.loss:
+            self._best = further
 
-    def _note(self, lacking: NotUnderstood, part: Line, made: Sequence[Action], after: str = "") -> None:
-        """The question is about the move that comes furthest on, if it is surely a move."""
-        sure = lacking.form and (part.verbs(lacking.form) or len({term.start for term in Mender(part).things}) > 1)
-        if sure and (self._unfinished is None or len(made) + (not after) > self._made):
-            refusal = Missing("typing.in_part", part=part.text, reason=lacking.refusal)
-            self._unfinished, self._made = lacking._replace(refusal=refusal, after=after), len(made)
+    def _actions(self, so_far: _Progress, end: int, reading: Reading) -> Sequence[Action] | None:
+        """None if it can be no part of a line. Bare numbers are too easily the end of the command before."""
+        if reading.form.run:
+            return [] if reading.form.remark and not self.scripted else None
+        rest = self.line.atoms[end:]
+        if (so_far.at or rest) and reading.said.is_cut_short and reading.said.words != reading.said.terms:
+            return None  # in a sentence, words are typed in full
+        opens = not so_far.at and (not rest or (rest[0].after_break and not self.scripted))
+        bare = all(isinstance(term.slot, Numbers) for term in reading.said.terms) and reading.said.terms
+        return None if bare and not opens else cast(list[Action], reading.meaning)
 
-    def _move(self, line: Line, opening: bool = False) -> Reading | NotUnderstood | None:
-        """Bare numbers are too easily the end of the command before, unless they open the line."""
-        with suppress(Unreadable):
-            found = line.understood(scripted=self.scripted)
-            if isinstance(found, NotUnderstood):
-                return found if isinstance(found.refusal, Missing) and not self.scripted else None
-            if found.form.remark and not self.scripted:
-                return found._replace(meaning=[])
-            if found.form.run is None and (
-                opening or not all(isinstance(one.slot, Numbers) for one in found.said.terms)
-            ):
-                return found
-        return None
+    def _note(self, so_far: _Progress, end: int, words: Line, part: Part) -> None:
+        line, failure = self.line, cast(NotUnderstood, part.found)
+        if self.scripted or so_far.loss.doubts or (part.loss.doubts and not isinstance(failure.refusal, Missing)):
+            return
+        placed = failure.said and any(not term.slot.wording and not term.slot.names for term in failure.said.terms)
+        if line.atoms[end:] and end not in self._commas | self._joints and not (placed and end in self._before_names):
+            return
+        if self._stop and not self._is_better_stop(so_far.at, end, part):
+            return
+        if so_far.at or end < len(line.atoms):
+            kind = Missing if isinstance(failure.refusal, Missing) else Refusal
+            after = line.between(end, len(line.atoms)) if line.atoms[end:] else ""
+            refusal = kind("typing.in_part", part=words.text, reason=failure.refusal)
+            failure = failure._replace(refusal=refusal, after=after)
+        self._stop = so_far.at, Part(failure, [*so_far.skipped, *part.changes], part.loss)
+
+    def _is_better_stop(self, start: int, end: int, part: Part) -> bool:
+        """Of those that start alike the longest is noted first. A shorter one is better if the rest is another move."""
+        assert self._stop
+        noted_start, noted = self._stop
+        if start != noted_start or part.loss[:2] != noted.loss[:2]:
+            return (-start, part.loss) < (-noted_start, noted.loss)
+        ours, theirs = cast(NotUnderstood, part.found), cast(NotUnderstood, noted.found)
+        if not (ours.said and self.line.atoms[end:] and self.line.atoms[end].after_break):
+            return False
+        named = {term.value for term in ours.said.terms if term.slot.names}
+        names = (term for slot in self.line.slots() if slot.names for term in self.line.terms(slot))
+        another = any(term.start == end and not term.shortened and term.value not in named for term in names)
+        return another and _cause(theirs.refusal) == _cause(ours.refusal)
+
+    def _ends(self, start: int) -> list[int]:
+        """Where a move could end, the likeliest first."""
+        ends = [len(self.line.atoms)] * bool(start), self._commas, self._joints, self._before_names | self._before_verbs
+        return list(dict.fromkeys(at for group in ends for at in sorted(group, reverse=True) if at > start))
+
+    @cached_property
+    def _commas(self) -> set[int]:
+        return {at for at, atom in enumerate(self.line.atoms) if atom.after_break}
+
+    @cached_property
+    def _joints(self) -> set[int]:
+        return {term.start for term in self.line.terms(vocabulary.cues("joining"))} | self._buts
+
+    @cached_property
+    def _buts(self) -> set[int]:
+        return {term.start for term in self.line.terms(vocabulary.cues("turning"))}
+
+    @cached_property
+    def _before_names(self) -> set[int]:
+        line = self.line
+        return {term.start for slot in line.slots() if slot.names for term in line.terms(slot) if not term.shortened}
+
+    @cached_property
+    def _before_verbs(self) -> set[int]:
+        """Where nothing else parts the line. "Tom doesn't sow" is not parted."""
+        line, parted = self.line, self._commas | self._joints | self._before_names
+        verbs = (verb for form in line.forms if form.run is None or form.remark for verb in line.verbs(form))
+        denied = {at for no in line.terms(vocabulary.cues("negation")) for at in range(no.start, no.end + 2)}
+        return {verb.start for verb in verbs if not verb.shortened} - parted - denied
 
 
-def _cuts(line: Line) -> list[int]:
-    """Where a first move could end, the likeliest first: at a comma or an "and", or before a name or a verb."""
-    verbs = {form.verb for form in line.forms}
-    terms = (term for form in line.forms for term in line.candidates(form) if not term.shortened)
-    openers = {term.start for term in terms if term.slot.names or term.slot in verbs}
-    joints = {term.start for term in line.terms(vocabulary.cues("joining"))}
-    commas = {at for at, atom in enumerate(line.atoms) if atom.after_break}
-    possible = (commas | joints | openers) & line.reach() - {0, len(line.atoms)}
-    return sorted(possible, key=lambda at: (at not in commas, at not in joints, -at))
+def _cause(refusal: Refusal) -> tuple[str, object]:
+    reason = refusal.values.get("reason")
+    return _cause(reason) if isinstance(reason, Refusal) else (refusal.key, refusal.values)
 
 
-def _opens_a_move(line: Line, at: int, before: NotUnderstood) -> bool:
-    """Whether the clause has a verb of another command, or opens with the name of another player."""
-    end = next(end for start, end in line.clauses() if start == at)
-    ours = line.candidates(before.form) if before.form else []
-    verbs = (verb for verb in line.move_verbs() if at <= verb.start < end and not verb.shortened)
-    if any(not any(term.start == verb.start and term.slot is not verb.slot for term in ours) for verb in verbs):
-        return True
-    names = [term for term in ours if term.slot.names and not term.shortened]
-    return any(
-        one.start == at and all(other.value != one.value for other in names if other.start < at) for one in names
-    )
-
-
-def _may_be_part_of_a_verb(term: Term) -> bool:
-    return term.slot.what == vocabulary.KEYWORD or vocabulary.is_cardinal(term.text)
-
-
-def ends_in_a_command(line: Line, whole: Reading) -> bool:
-    """Whether words that were taken as fillers, as in "sow 3 and that's it", are a move of their own."""
-    joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
-    last_clause = line.clauses()[-1][0]
-    return any(
-        verb.end == len(line.atoms)
-        and (verb.after_break or verb.start in joints or (0 < last_clause <= verb.start < verb.end - 1))
-        and not (verb.shortened or vocabulary.is_cue(verb.text, "consent"))
-        and all(term.end <= verb.start or _may_be_part_of_a_verb(term) for term in whole.said.terms)
-        and not any((term.start, term.end) == (verb.start, verb.end) for term in whole.said.terms)
-        for verb in line.move_verbs()
-    )
+def _joined(parts: Sequence[Reading], made: Sequence[Action]) -> Reading:
+    form = next((part.form for part in parts if part.meaning and not part.form.run), parts[0].form)
+    if form.run or not parts[1:]:
+        return parts[0]
+    words = (term._replace(after_break=term.after_break or not term.start) for one in parts for term in one.said.words)
+    return Reading(form, Said(list(words), form.verb), list(made))

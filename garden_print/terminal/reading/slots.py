@@ -44,6 +44,7 @@ class Slot(Generic[K]):
         self.wording = wording
         self.labels: dict[K, str] = {}
         self._by_initial: dict[str, list[_Spelling[K]]] = {}
+        self._by_first_word: dict[str, list[_Spelling[K]]] = {}
 
     def add(
         self, value: K, label: str, *, own: Iterable[str] = (), synonyms: Iterable[str] = (), whole: Iterable[str] = ()
@@ -67,19 +68,29 @@ class Slot(Generic[K]):
         self._keep(_Spelling(words_of(code), value, _NEVER, glued=True))
 
     def _keep(self, spelling: _Spelling[K]) -> None:
+        self._by_first_word.clear()
         if spelling.words:
             self._by_initial.setdefault(spelling.words[0][0], []).append(spelling)
 
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, K], int]:
         """What the atoms from this one on may name: by where the name ends and its value, how well it fits."""
         found: dict[tuple[int, K], int] = {}
-        start = atoms[at].text[:2]
-        for spelling in self._by_initial.get(start[0], ()):
-            if not spelling.words[0].startswith(start) and len(spelling.words[0]) > 1:
-                continue
+        for spelling in self._opened_by(atoms[at].text):
             for end, fit in self._fits(spelling, atoms, at):
                 if _keeps_quotes(atoms, at, end):
                     found[end, spelling.value] = min(fit, found.get((end, spelling.value), fit))
+        return found
+
+    def starts(self, atoms: Sequence[Atom]) -> Iterable[int]:
+        """Where it is worth looking."""
+        return [at for at, atom in enumerate(atoms) if self._opened_by(atom.text)]
+
+    def _opened_by(self, word: str) -> list[_Spelling[K]]:
+        if (found := self._by_first_word.get(word)) is None:
+            alike = (one for one in self._by_initial.get(word[0], ()) if one.words[0][:2].startswith(word[:2]))
+            found = self._by_first_word[word] = [
+                one for one in alike if one.words[0].startswith(word) or is_form_of(word, one.words[0], self.names)
+            ]
         return found
 
     def _fits(self, spelling: _Spelling[K], atoms: Sequence[Atom], at: int) -> Iterator[tuple[int, Fit]]:
@@ -123,6 +134,9 @@ class Slot(Generic[K]):
 class Numbers(Slot[int]):
     """Digits, and the words for numbers that are added."""
 
+    def starts(self, atoms: Sequence[Atom]) -> Iterable[int]:
+        return [at for at, atom in enumerate(atoms) if atom.text.isdecimal() or self._opened_by(atom.text)]
+
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, int], int]:
         text = atoms[at].text
         if text.isdecimal() and len(text) <= 9 and _keeps_quotes(atoms, at, at + 1):
@@ -137,6 +151,9 @@ class Places(Slot[tuple[int, ...]]):
         super().__init__()
         self._numbers, self._up_to = numbers, up_to
 
+    def starts(self, atoms: Sequence[Atom]) -> Iterable[int]:
+        return sorted({*super().starts(atoms), *self._numbers.starts(atoms)})
+
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, tuple[int, ...]], int]:
         found = super().matches(line, atoms, at)
         for _, first in self._numbers.matches(line, atoms, at) if atoms[at + 2 :] else ():
@@ -149,6 +166,9 @@ class Places(Slot[tuple[int, ...]]):
 
 class Rest(Slot[str]):
     """Whatever is left of the line, as it was typed."""
+
+    def starts(self, atoms: Sequence[Atom]) -> Iterable[int]:
+        return range(len(atoms))
 
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, str], int]:
         return {(len(atoms), line[atoms[at - 1].end :].strip(' ,:="“”«»')): Fit.EXACT} if at else {}

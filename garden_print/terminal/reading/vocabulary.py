@@ -5,11 +5,11 @@ table's language and in English. The words of the other languages work when they
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from garden_print.companion.names import Names
 from garden_print.language.messages import LANGUAGES, current_language, entry
-from garden_print.language.spelling import letters
+from garden_print.language.spelling import fold, letters
 from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.slots import K, Numbers, Places, Slot
 
@@ -75,6 +75,7 @@ def cues(name: str) -> Slot[str]:
     )
 
 
+@lru_cache(4096)
 def is_cue(line: str, name: str) -> bool:
     return (words_of(line), name) in cues(name).entries()
 
@@ -99,9 +100,10 @@ def numbers() -> Numbers:
     return slot
 
 
+@lru_cache(1024)
 def is_cardinal(word: str) -> bool:
     """Such as "two", which may count things where "2" or "second" would name a place."""
-    return any(word in entry("typing.cardinals", lang).replace(",", " ").split() for lang in LANGUAGES)
+    return any(fold(word) in entry("typing.cardinals", lang).replace(",", " ").split() for lang in LANGUAGES)
 
 
 def players(names: Sequence[str]) -> Slot[int]:

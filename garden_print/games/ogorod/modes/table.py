@@ -11,7 +11,7 @@ from garden_print.errors import Refusal
 from garden_print.games.ogorod.rules.definitions import Definitions
 from garden_print.games.ogorod.rules.events import Event
 from garden_print.games.ogorod.rules.fixes import Fix, correct
-from garden_print.games.ogorod.rules.moves import DrawPest, Grow, Move, Sow
+from garden_print.games.ogorod.rules.moves import Cover, Defend, DrawPest, Grow, Move, Sow
 from garden_print.games.ogorod.rules.state import Bed, Phase, State
 from garden_print.games.ogorod.rules.view import View
 from garden_print.games.ogorod.ui.news import OgorodNews
@@ -28,6 +28,18 @@ class TableMemory(Memory, kw_only=True):
     """The last pest card was named, not drawn from ours."""
     unfed: list[tuple[int, int]] = []
     """The seat and bed of each vegetable of this sowing that has had no fertiliser."""
+
+
+def _ask_again(state: State, action: Action) -> None:
+    """At a table, a player who has passed may think again until the next step."""
+    seat = action.seat
+    if seat in state.waiting or seat in state.gone:
+        return
+    if isinstance(action, Defend) and state.phase in (Phase.DEFEND, Phase.GROW):
+        if seat not in state.defended and state.defs.tools_against(state.pest):
+            state.phase, state.waiting = Phase.DEFEND, [*state.waiting, seat]
+    elif isinstance(action, Sow | Cover) and state.phase in (Phase.SOW, Phase.PEST) and state.plays[seat]:
+        state.phase, state.waiting = Phase.SOW, [*state.waiting, seat]
 
 
 T = TypeVar("T", bound=TableMemory)
@@ -59,6 +71,8 @@ class OgorodTable(OgorodMode[T]):
         elif isinstance(action, AddFertiliser):
             self._add_fertiliser(play, action.seat, action.bed)
         else:
+            if action.seat in self.people:
+                _ask_again(play.state, action)
             super().perform(play, action)
         if isinstance(action, DrawPest):
             play.memory.real_deck, play.memory.unfed = bool(action.card), []

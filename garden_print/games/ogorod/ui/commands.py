@@ -20,17 +20,17 @@ from garden_print.games.ogorod.rules.view import View
 from garden_print.games.ogorod.ui import board
 from garden_print.games.ogorod.ui.corrections import Corrections
 from garden_print.games.ogorod.ui.news import beds_by_player
-from garden_print.games.ogorod.ui.sowing import Slots, bed_of, read_sowing
-from garden_print.games.ogorod.ui.words import VOCABULARY, Words
+from garden_print.games.ogorod.ui.sowing import Sowing
+from garden_print.games.ogorod.ui.words import BED, VOCABULARY, Words, bed_of, no_bed
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Aside, Form, Missing, Said, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import Places, Slot
+from garden_print.terminal.reading.forms import Aside, Form, Missing, Said, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.slots import Places
 from garden_print.terminal.screen import Printable
 
 TablePlay = Play[State, Move, TableMemory]
-_BED = "ogorod_typing.what.bed"
+_BEFORE_GROWTH = (Phase.DEFEND, Phase.GROW)
 _ENTER = {Phase.SOW: "pest", Phase.PEST: "pest", Phase.DEFEND: "grow", Phase.GROW: "grow"}
 
 
@@ -53,11 +53,6 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         ends = {"first_three": [1, 2, 3], "last_two": [beds - 1, beds], "last_three": [beds - 2, beds - 1, beds]}
         return vocabulary.places(VOCABULARY, meanings | ends)
 
-    @property
-    def _trade(self) -> list[Slot[str]]:
-        """The line "swaps two cards for a beet and sows it on 5" is a sowing."""
-        return [] if self.scripted else [self.keywords("bought")]
-
     def status(self, seen: View) -> str:
         return board.status(self.names, seen)
 
@@ -75,32 +70,27 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def forms(self, play: TablePlay) -> list[Form]:
         state, words, players, number = play.state, self.words, self.players, vocabulary.numbers()
-        cards = Slots(
-            players,
-            words.vegetables,
-            self.keywords("fert"),
-            self.verbs("greenhouse"),
-            self.keywords("free", "in_order"),
-        )
-        sow = partial(read_sowing, state=state, slots=cards)
+        sowing = Sowing(state, play.events, players, words.vegetables)
         pest = words.pests, words.vegetables, number, self.places, self.keywords("ours"), self.keywords("drawn")
         group = self.keywords("everyone"), self.keywords("except")
         defence = players, words.tools, words.pests, words.vegetables, self.keywords("everything"), *group
         tasks = players, words.favourites, words.dishes, self.keywords("none"), self.keywords("task_word")
         put_right = Corrections(state, players, words.vegetables)
         bed = players, number, words.vegetables, self.places
-        anything = players, number, words.vegetables, words.tools, cards.fertiliser, cards.greenhouse
-        no_defence = (players, words.tools) if state.phase is Phase.DEFEND else None
+        cards = words.vegetables, words.tools, sowing.fertiliser, sowing.greenhouse
+        anything = players, number, *cards, self.keywords("buying")
+        ended = state.phase in (Phase.TASKS, Phase.OVER)
+        no_defence = (players, words.tools, words.pests, words.vegetables) if state.phase in _BEFORE_GROWTH else None
         return [
-            self.form("sow", sow, players, number, *cards[1:], self.places, *self._trade, implied=True),
-            self.form("greenhouse", sow, players, number, self.places),
+            self.form("sow", sowing.read, *sowing.slots, self.places, implied=not ended),
+            self.form("greenhouse", sowing.read, players, number, self.places),
             self.form("pest", partial(self._pest, play), *pest, implied=True),
             self.form("defend", partial(self._defend, state), *defence, implied=True),
             self.form("grow", lambda said: [Grow()], self.keywords("everything")),
             self.form(
                 "lose", partial(self._lose, state), players, number, words.vegetables, implied=state.phase is Phase.LOSE
             ),
-            self.form("task", partial(self._task, state), *tasks, implied=state.phase in (Phase.TASKS, Phase.OVER)),
+            self.form("task", partial(self._task, state), *tasks, implied=ended),
             self.form("fix", put_right.fix, *put_right.slots, self.places, implied=not self.scripted),
             self.form("uproot", put_right.uproot, *bed),
             self.form("transplant", put_right.transplant, *bed),
@@ -143,12 +133,12 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
     def coming(self, play: TablePlay) -> list[Printable]:
         state, players, defs = play.state, self.names.players, self.defs
         risky = {seat: beds for seat in state.order() if (beds := at_risk(state, seat))}
+        unasked = [seat for seat in risky if seat in self.game.mode.people and seat in state.waiting]
         step, tools = str(state.phase), defs.tools_against(state.pest) if state.pest else []
         if state.phase is Phase.SOW and not state.round:
             step = "set_up"
-        elif state.phase in (Phase.DEFEND, Phase.GROW):
-            can_defend = tools and any(seat in self.game.mode.people for seat in risky)
-            step = "safe" if not risky else "defend" if can_defend else "weather"
+        elif state.phase in _BEFORE_GROWTH:
+            step = "safe" if not risky else "weather" if not tools else "defend" if unasked else "undefended"
         *context, action = say(
             f"ogorod_table.coming.{step}",
             **self.examples(play),
@@ -183,11 +173,10 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         if not cards:
             raise Refusal("ogorod.refused.not_pest")
         if cards[1:] and not (vegetable or beds):
-            raise (
-                missing(self.words.vegetables)
-                if pests[cards[0]].vegetable
-                else Missing("typing.missing", what=say(_BED))
-            )
+            raise missing(self.words.vegetables) if pests[cards[0]].vegetable else no_bed()
+        another = said.lead.in_line or said.mentions(f"{VOCABULARY}.keywords.following")
+        if another and play.state.phase in _BEFORE_GROWTH:  # a bare card may be meant in place of the last
+            raise TooEarly([Grow()], f"ogorod.refused.now.{play.state.phase}")
         return [DrawPest(card=cards[0])]
 
     def _our_pest(self, play: TablePlay, asked: bool = False) -> list[Action]:
@@ -198,7 +187,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def _defend(self, state: State, said: Said) -> list[Action]:
         seats, tool = said.all(self.players), said.maybe(self.words.tools)
-        names_alone = len(said.terms) == len(seats) and len(said.words) <= 2 * len(seats)
+        names_alone = len(said.terms) == len(seats) and len(said.words) <= 2 * len(seats) + 2
+        names_alone = names_alone and (state.phase in _BEFORE_GROWTH or len(said.words) == len(seats))
         everyone = state.phase is Phase.DEFEND and said.of(self.keywords("everyone")) and not said.is_clipped
         if not (said.verb or tool or names_alone or (everyone and said.of(self.keywords("except")))):
             raise Unreadable("typing.no_command")
@@ -226,7 +216,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         return [seat for seat in state.order() if at_risk(state, seat) and seat not in said.all(self.players)]
 
     def _untracked(self, state: State, said: Said) -> list[Printable]:
-        if state.phase is Phase.DEFEND and said.of(self.words.tools):  # to discard a tool now is to defend
+        if state.phase in _BEFORE_GROWTH and said.of(self.words.tools):  # to discard a tool now is to defend
             raise Unreadable("typing.no_command")
         return [say("ogorod_table.untracked")]
 
@@ -235,7 +225,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             raise Aside("ogorod_table.losses_counted")
         seat = said.maybe(self.players)
         seat = state.waiting[0] if seat is None and len(state.waiting) == 1 else said.one(self.players)
-        return [Lose(seat, bed_of(state, said.numbers(_BED)[0]))]
+        return [Lose(seat, bed_of(state, said.numbers(BED)[0]))]
 
     def _task(self, state: State, said: Said) -> list[Action]:
         if state.phase not in (Phase.TASKS, Phase.OVER):
@@ -253,5 +243,9 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         if step is None:
             raise Refusal("rules.over" if state.ending else f"ogorod.refused.now.{state.phase}")
         if seats := said.all(self.players):
+            if said.verb and any(one.after_break for one in said.words[1:] if one.start < said.verb.start):
+                raise one_too_many(said.verb)  # "Tom has one, Mum doesn't"
             return [Pass(seat) for seat in dict.fromkeys(seats) if seat in state.waiting]
+        if state.phase is Phase.GROW and not said.verb:  # "drought, so nothing happens"
+            return []
         return [Grow()] if step == "grow" else self._our_pest(play)

@@ -6,18 +6,10 @@ from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.rules.fixes import FixBed, FixCellar
 from garden_print.games.ogorod.rules.state import Bed, State
-from garden_print.games.ogorod.ui.sowing import bed_of
-from garden_print.games.ogorod.ui.words import VOCABULARY
-from garden_print.language.messages import say
+from garden_print.games.ogorod.ui.words import BED, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import AnySlot, Missing, Said, Unreadable, missing
+from garden_print.terminal.reading.forms import AnySlot, Said, Unreadable, missing
 from garden_print.terminal.reading.slots import Slot
-
-_BED = "ogorod_typing.what.bed"
-
-
-def _key(*names: str) -> Slot[str]:
-    return vocabulary.keywords(VOCABULARY, *names)
 
 
 class Corrections:
@@ -27,23 +19,23 @@ class Corrections:
 
     @property
     def slots(self) -> Sequence[AnySlot]:
-        ending = _key("empty"), self.greenhouse, _key("position"), _key("more", "fewer")
-        return self.players, _key("bed", "cellar"), self.number, self.vegetables, *ending
+        ending = keywords("empty"), self.greenhouse, keywords("position"), keywords("more", "fewer")
+        return self.players, keywords("bed", "cellar"), self.number, self.vegetables, *ending
 
     def fix(self, said: Said) -> list[Action]:
-        numbers, marker = said.of(self.number), said.of(_key("position"))
+        numbers, marker = said.of(self.number), said.of(keywords("position"))
         if not (said.verb or (marker and numbers[1:] and not said.is_clipped)):
             raise Unreadable("typing.no_command")
         seat, crops, glazed = said.one(self.players), said.of(self.vegetables), bool(said.of(self.greenhouse))
-        if said.maybe(_key("bed", "cellar")) == "cellar":
+        if said.maybe(keywords("bed", "cellar")) == "cellar":
             return self._cellar(said, seat)
-        if said.of(_key("more", "fewer")):
-            raise missing(_key("bed", "cellar"))
-        if said.of(_key("empty")) and not crops:
-            return [FixBed(seat, bed_of(self.state, said.numbers(_BED)[0]), Bed(greenhouse=glazed))]
+        if said.of(keywords("more", "fewer")):
+            raise missing(keywords("bed", "cellar"))
+        if said.of(keywords("empty")) and not crops:
+            return [FixBed(seat, bed_of(self.state, said.numbers(BED)[0]), Bed(greenhouse=glazed))]
         if len(numbers) == 1 and (found := self._with_one_number(said, seat)):
             return found
-        bed, position = said.numbers(_BED, "ogorod_typing.what.position")
+        bed, position = said.numbers(BED, "ogorod_typing.what.position")
         if marker and said.beside(marker[0], 1) == numbers[0]:
             bed, position = position, bed
         old = self.state.beds[seat][bed_of(self.state, bed)]
@@ -56,7 +48,7 @@ class Corrections:
         return [FixBed(seat, bed, Bed(greenhouse=self.state.beds[seat][bed].greenhouse))]
 
     def transplant(self, said: Said) -> list[Action]:
-        *start, end = said.numbers(_BED, more=1)
+        *start, end = said.numbers(BED, more=1)
         (seat, bed), target = self._growing(said, start), bed_of(self.state, end)
         garden = self.state.beds[seat]
         if garden[target] != Bed():
@@ -67,7 +59,7 @@ class Corrections:
         if not (crops := said.all(self.vegetables)):
             raise missing(self.vegetables)
         said = Said([term._replace(filler=False) for term in said.words if term.slot in self.slots], Slot())
-        if change := said.maybe(_key("more", "fewer")):
+        if change := said.maybe(keywords("more", "fewer")):
             crop, (by,) = said.one(self.vegetables), said.numbers(more=1) or [1]
             return [FixCellar(seat, crop, self.state.cellars[seat].count(crop) + (by if change == "more" else -by))]
         counts = said.numbers(*["typing.what.count"] * len(crops))
@@ -76,7 +68,7 @@ class Corrections:
     def _with_one_number(self, said: Said, seat: int) -> list[Action]:
         """The position of the player's only such vegetable, or another vegetable in a bed that has one."""
         (number,), crop = said.all(self.number), said.maybe(self.vegetables)
-        if crop and said.of(_key("position")):
+        if crop and said.of(keywords("position")):
             bed = self._growing(said, [])[1]
             return [FixBed(seat, bed, Bed(crop, number, self.state.beds[seat][bed].greenhouse))]
         old = self.state.beds[seat][bed_of(self.state, number)]
@@ -89,7 +81,7 @@ class Corrections:
         seat, crop = said.one(self.players), said.maybe(self.vegetables)
         beds = [at for at, bed in enumerate(self.state.beds[seat]) if bed.vegetable and crop in (None, bed.vegetable)]
         if not numbers and not (crop and len(beds) == 1):
-            raise Missing("typing.missing", what=say(_BED))
+            raise no_bed()
         if numbers and bed_of(self.state, numbers[0]) not in beds:
             raise Refusal("ogorod.refused.not_growing", bed=numbers[0])
         return seat, numbers[0] - 1 if numbers else beds[0]

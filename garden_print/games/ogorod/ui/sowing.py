@@ -3,196 +3,243 @@
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple, cast
+from typing import cast
 
-from garden_print.engine.actions import Action
+from garden_print.engine.actions import Action, Event
 from garden_print.games.ogorod.modes.table import AddFertiliser
-from garden_print.games.ogorod.rules.moves import Cover, Sow
-from garden_print.games.ogorod.rules.state import State
-from garden_print.games.ogorod.ui.words import VOCABULARY
-from garden_print.language.messages import say
+from garden_print.games.ogorod.rules.events import Covered, Sown
+from garden_print.games.ogorod.rules.moves import Cover, Grow, Sow
+from garden_print.games.ogorod.rules.pests import at_risk
+from garden_print.games.ogorod.rules.state import Phase, State
+from garden_print.games.ogorod.ui.words import VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Missing, Said, Term, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.forms import AnySlot, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot
 
-
-class Slots(NamedTuple):
-    players: Slot[int]
-    vegetables: Slot[str]
-    fertiliser: Slot[str]
-    greenhouse: Slot[str]
-    free: Slot[str]
+_Placed = tuple[Term, Term]
+"""A card and its bed."""
 
 
-def bed_of(state: State, number: int) -> int:
-    if not 1 <= number <= state.defs.beds:
-        raise Unreadable("ogorod.refused.no_bed", most=state.defs.beds)
-    return number - 1
+def _of(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
+    return [term for term in terms if term.slot is slot]
 
 
-def read_sowing(said: Said, state: State, slots: Slots) -> list[Action]:
-    """Several players may share a line if each name leads its own part."""
-    named, actions = said.of(slots.players), list[Action]()
-    if (bought := said.of(vocabulary.keywords(VOCABULARY, "bought"))) and (
-        said.of(slots.vegetables)[1:] or not said.verb
-    ):
-        raise one_too_many(bought[0])
-    terms = [term for term in said.terms if term.slot in (*slots, vocabulary.numbers())]
-    cards = [term for term in terms if term.slot in (slots.vegetables, slots.greenhouse, slots.fertiliser)]
-    if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
-        raise missing(slots.vegetables)
-    if len(named) > 1 and terms[0] != named[0]:
-        raise one_too_many(named[1])
-    if not named and said.subject is None and len(terms) > 1:
-        raise missing(slots.players)
-    # A name that is said again goes on with its part, and "Mum and Tom" share one.
-    leaders = [term for before, term in pairwise(named) if term.value != before.value]
-    starts = [0, *map(terms.index, leaders), len(terms)]
-    parts = [[term for term in terms[start:end] if term.slot is not slots.players] for start, end in pairwise(starts)]
-    seats = [cast(int | None, term.value) for term in (*named[:1], *leaders)]
-    for place, seat in enumerate(seats or [said.subject]):
-        if seat is None or seat < 0:
-            raise missing(slots.players)
-        shared = next((part for part in parts[place:] if part), []) if not said.is_clipped else []
-        for clause in _clauses(said, parts[place] or shared, slots):
-            actions += _plays(said, state, slots, seat, clause)
-    return actions
+class Sowing:
+    def __init__(self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str]) -> None:
+        """The events are the latest, which "too" and "there" point to."""
+        self.state, self.players, self.vegetables = state, players, vegetables
+        self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
+        self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
+        self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
+        self.where, self.same = keywords("free", "in_order", "there", "instead"), keywords("same", "likewise")
 
+    @property
+    def slots(self) -> Sequence[AnySlot]:
+        cards = self.vegetables, self.fertiliser, self.greenhouse
+        return self.players, self.number, *cards, self.where, self.same
 
-def _clauses(said: Said, terms: Sequence[Term], slots: Slots) -> list[Sequence[Term]]:
-    """A card's bed is in its own clause, if every clause has both."""
-    breaks = [term.start for term in said.words if term.after_break]
-    clauses = [list(run) for _, run in groupby(terms, lambda term: bisect(breaks, term.start))]
-    whole = all({slots.vegetables, vocabulary.numbers()} <= {term.slot for term in clause} for clause in clauses)
-    return [*clauses] if whole and clauses else [terms]
+    def read(self, said: Said) -> list[Action]:
+        """Several players may share a line if each name leads its own part."""
+        named, actions = said.of(self.players), list[Action]()
+        terms = self._played(said, [term for term in said.terms if term.slot in self.slots])
+        cards = [term for term in terms if term.slot in (self.vegetables, self.greenhouse, self.fertiliser)]
+        if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
+            raise missing(self.vegetables)
+        if len(named) > 1 and terms[0] != named[0]:
+            raise one_too_many(named[1])
+        if not named and said.lead.subject is None and len(terms) > 1:
+            raise missing(self.players)
+        # A name that is said again goes on with its part, and "Mum and Tom" share one.
+        leaders = [term for before, term in pairwise(named) if term.value != before.value]
+        starts = [0, *map(terms.index, leaders), len(terms)]
+        parts = [[one for one in terms[start:end] if one.slot is not self.players] for start, end in pairwise(starts)]
+        seats = [cast(int | None, term.value) for term in (*named[:1], *leaders)]
+        parts = parts if said.is_clipped else self._shared(said, parts)
+        for seat, part in zip(seats or [said.lead.subject], parts, strict=True):
+            if seat is None or seat < 0:
+                raise missing(self.players)
+            if part and not actions:
+                self._check_growth(said, seat, part)
+            for group in self._groups(said, part):
+                actions += self._plays(said, seat, group, alone=not leaders)
+        return actions
 
+    def _check_growth(self, said: Said, seat: int, terms: Sequence[Term]) -> None:
+        """A sowing says that the round has grown, unless it may be about what the pest threatens."""
+        state, crops = self.state, {term.value for term in _of(terms, self.vegetables)}
+        threatened = {state.beds[seat][bed].vegetable for bed in at_risk(state, seat)}
+        about_the_pest = threatened and (not crops or (crops & threatened and not said.verb))
+        if not said.lead.in_line and [term for term in said.of(self.same) if term.start <= terms[0].start]:
+            return  # "Mum also sows a beet" belongs to the sowing before
+        if state.phase in (Phase.DEFEND, Phase.GROW) and (crops or _of(terms, self.greenhouse)) and not about_the_pest:
+            raise TooEarly([Grow()], f"ogorod.refused.now.{state.phase}")
 
-def _plays(said: Said, state: State, slots: Slots, seat: int, terms: Sequence[Term]) -> list[Action]:
-    numbers = [term for term in terms if term.slot is vocabulary.numbers()]
-    counts = [term for term in numbers if _counts(said, term, slots, len(numbers) - 1)]
-    numbers = [term for term in numbers if term not in counts]
-    crops = [term for term in terms if term.slot is slots.vegetables]
-    feeds, covers = ([term for term in terms if term.slot is slot] for slot in (slots.fertiliser, slots.greenhouse))
-    if any(term.start and term.clipped for term in covers):  # «п» is a vegetable before it is «парник»
-        raise missing(slots.vegetables)
-    if len(numbers) == 1 and not any(term.clipped for term in feeds):  # "covers it with a greenhouse"
-        feeds, covers = feeds[:1], covers[:1]
-    free = [cast(str, term.value) for term in terms if term.slot is slots.free]
-    several = [crop for crop in crops for _ in range(_how_many(said, crop, state))]
-    if free and len(several) == 1 and not numbers:  # "her two empty beds"
-        several *= next(
-            (cast(int, term.value) for term in said.words if term.filler and term.slot is vocabulary.numbers()), 1
-        )
-    if len(several) > max(len(numbers), 1) or (free and not numbers):
-        numbers += _evident_beds(state, seat, several, numbers, free)
-    elif not numbers and crops:
-        numbers = _evident_bed(state, seat, crops[0], bool(covers))
-    crops = several if len(several) == len(numbers) and not (feeds or covers) else crops
-    # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
-    own = covers if not crops or len(numbers) >= len(crops) + len(covers) else []
-    items = sorted([*crops, *own], key=lambda term: term.start) or feeds
-    if not items:
-        raise missing(slots.vegetables)
-    if not numbers:
-        raise Missing("typing.missing", what=say("ogorod_typing.what.bed"))
-    if own and feeds and not crops:
-        raise missing(slots.vegetables)
-    placed, actions = _paired(items, numbers, slots), list[Action]()
-    fed = [_beside(term, placed, slots) for term in feeds if crops]
-    glazed = [_beside(term, placed, slots) for term in covers if not own]
-    if len({(item.start, bed.value) for item, bed in placed}) < len(placed):
-        raise one_too_many(numbers[-1])
-    if len(set(fed)) < len(fed):
-        raise one_too_many(feeds[-1])
-    for pair in placed:
-        item, bed = pair[0], bed_of(state, cast(int, pair[1].value))
-        if item.slot is slots.fertiliser:
-            actions.append(AddFertiliser(seat, bed))
-        if item.slot is slots.greenhouse or (pair in glazed and not state.beds[seat][bed].greenhouse):
-            actions.append(Cover(seat, bed))
-        there = (
-            pair in glazed and state.beds[seat][bed].vegetable == item.value and not state.beds[seat][bed].greenhouse
-        )
-        if pair in fed and pair not in glazed and state.beds[seat][bed].vegetable == item.value:
-            actions.append(AddFertiliser(seat, bed))
-        elif item.slot is slots.vegetables and not there:  # "a greenhouse on the cabbage" sows nothing
-            actions.append(Sow(seat, cast(str, item.value), bed, pair in fed))
-    return actions
+    def _played(self, said: Said, terms: list[Term]) -> list[Term]:
+        """The beet of "a carrot where the beet was" is not sown, and "greenhouse + beet" has no fertiliser."""
+        gone = [
+            crop
+            for word, crop in pairwise(terms)
+            if word.value == "instead" and crop.slot is self.vegetables and not crop.after_break
+        ]
+        gone = gone if len(gone) < len(said.of(self.vegetables)) else []
+        gone += [
+            plus
+            for cover, plus, crop in zip(terms, terms[1:], terms[2:], strict=False)
+            if (cover.slot, plus.text, crop.slot) == (self.greenhouse, "+", self.vegetables)
+        ]
+        return [term for term in terms if term not in gone]
 
+    def _shared(self, said: Said, parts: list[list[Term]]) -> list[list[Term]]:
+        """In "Mum and Tom each sow a beet, on 1 and 2 respectively", each has one of the beds."""
+        shared = [next((part for part in parts[place:] if part), []) for place in range(len(parts))]
+        beds = _of(parts[-1], self.number)
+        if len(beds) == len(parts) > 1 and not any(parts[:-1]) and said.mentions(f"{VOCABULARY}.keywords.respectively"):
+            return [[term for term in parts[-1] if term is bed or term not in beds] for bed in beds]
+        return shared
 
-def _how_many(said: Said, crop: Term, state: State) -> int:
-    """As in "two carrots"."""
-    before = [term for term in said.words if crop.start - 2 <= term.start < crop.start]
-    number = next((term for term in before if term.slot is vocabulary.numbers()), None)
-    measured = number and all(term.value == "measure" for term in before[before.index(number) + 1 :])
-    placed = number and (lead := said.beside(number, -1)) and lead.value == "place"
-    counted = number and measured and not placed and vocabulary.is_cardinal(number.text.lower())
-    several = crop.fit is Fit.INFLECTED or (number and number.end < crop.start)
-    return min(cast(int, number.value), state.defs.beds) if number and counted and several else 1
+    def _groups(self, said: Said, terms: Sequence[Term]) -> list[list[Term]]:
+        """A clause with a vegetable begins a group, if the one before has its cards and its beds."""
+        breaks = [term.start for term in said.words if term.after_break]
+        groups: list[list[Term]] = [[]]
+        for _, run in groupby(terms, lambda term: bisect(breaks, term.start)):
+            clause = list(run)
+            if about := self._crop_in_hand(said, groups[-1], clause):
+                extras = [term for term in clause if term.slot is not self.vegetables]
+                groups[-1] += [term._replace(start=about.start + 1, after_break=False) for term in extras]
+            elif self._is_whole(groups[-1]) and _of(clause, self.vegetables) and not self._goes_on(groups[-1], clause):
+                groups.append(clause)
+            else:
+                groups[-1] += clause
+        if groups[1:] and not self._is_whole(groups[-1]):
+            raise no_bed()  # it is then read as a move of its own
+        return groups
 
+    def _is_whole(self, terms: Sequence[Term]) -> bool:
+        return 0 < len(_of(terms, self.vegetables)) <= len(_of(terms, self.number))
 
-def _evident_beds(
-    state: State, seat: int, crops: Sequence[Term], named: Sequence[Term], free: Sequence[str]
-) -> list[Term]:
-    """The free beds, if there are as many as vegetables with no bed, or if those go "in order"."""
-    if not crops or any(crop.clipped for crop in crops):
+    def _goes_on(self, group: Sequence[Term], clause: Sequence[Term]) -> bool:
+        """As the list of "on the first three: carrot, beet, beet" does."""
+        beds, crops = _of(group, self.number), _of(group, self.vegetables)
+        return len(crops) < len(beds) and beds[-1].start < crops[0].start and not _of(clause, self.number)
+
+    def _crop_in_hand(self, said: Said, group: Sequence[Term], clause: Sequence[Term]) -> Term | None:
+        """The one that "the tomato in a greenhouse" names for the second time."""
+        crops, extras = _of(clause, self.vegetables), [*_of(clause, self.greenhouse), *_of(clause, self.fertiliser)]
+        if len(crops) != 1 or len(clause) != 1 + len(extras) or not extras:
+            return None
+        earlier = [term for term in _of(group, self.vegetables) if term.value == crops[0].value]
+        return earlier[0] if len(earlier) == 1 == said.how_many(earlier[0]) else None
+
+    def _plays(self, said: Said, seat: int, terms: Sequence[Term], *, alone: bool) -> list[Action]:
+        terms = [*terms, *self._cards_spoken_of(said, terms)] if alone else terms
+        feeds, covers, numbers = (_of(terms, slot) for slot in (self.fertiliser, self.greenhouse, self.number))
+        crops = [crop for crop in _of(terms, self.vegetables) for _ in range(self._how_many(said, crop))]
+        if any(term.start and term.clipped for term in covers):  # «п» is a vegetable before it is «парник»
+            raise missing(self.vegetables)
+        if len(numbers) == 1 and not any(term.clipped for term in feeds):  # "covers it with a greenhouse"
+            feeds, covers = feeds[:1], covers[:1]
+        if len(crops) > len(numbers) or not numbers:
+            crops, numbers = self._with_evident_beds(said, seat, terms, crops, alone=alone)
+        # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
+        own = covers if not crops or len(numbers) >= len(crops) + len(covers) else []
+        items = sorted([*crops, *own], key=lambda term: term.start) or feeds
+        if not items or (own and feeds and not crops):
+            raise missing(self.vegetables)
+        if not numbers:
+            raise no_bed()
+        placed = self._paired(items, numbers)
+        fed = [self._beside(term, placed) for term in feeds if crops]
+        glazed = [self._beside(term, placed) for term in covers if not own]
+        if len({(item.start, bed.value) for item, bed in placed}) < len(placed):
+            raise one_too_many(numbers[-1])
+        if len(set(fed)) < len(fed):
+            raise one_too_many(feeds[-1])
+        return [action for pair in placed for action in self._actions(seat, pair, pair in fed, pair in glazed)]
+
+    def _how_many(self, said: Said, crop: Term) -> int:
+        return min(said.how_many(crop), self.state.defs.beds + 1) if crop in said.words else 1
+
+    def _actions(self, seat: int, pair: _Placed, fed: bool, glazed: bool) -> list[Action]:
+        item, number = pair[0], bed_of(self.state, cast(int, pair[1].value))
+        if item.slot is not self.vegetables:
+            return [AddFertiliser(seat, number) if item.slot is self.fertiliser else Cover(seat, number)]
+        bed = self.state.beds[seat][number]
+        cover: list[Action] = [Cover(seat, number)] * (glazed and not bed.greenhouse)
+        if bed.vegetable == item.value and (cover or (fed and not glazed)):  # "a greenhouse on the cabbage"
+            return cover or [AddFertiliser(seat, number)]
+        return [*cover, Sow(seat, cast(str, item.value), number, fed)]
+
+    def _cards_spoken_of(self, said: Said, terms: Sequence[Term]) -> list[Term]:
+        """The "it" of "buys a beet, and sows it on 5", and the vegetable of "Tom too"."""
+        traded = [term for term in said.lead.remark if term.slot in (self.vegetables, self.fertiliser)]
+        buying = _of(said.lead.remark, keywords("buying"))
+        bought = ([one for one in traded if buying and one.start > buying[0].start] or traded[::-1])[:1]
+        if _of(terms, self.vegetables) or not terms:
+            used = said.mentions(f"{VOCABULARY}.keywords.with_it") and not _of(terms, self.fertiliser)
+            return [term._replace(start=terms[-1].end) for term in _of(bought, self.fertiliser) if used and terms]
+        if _of(bought, self.vegetables) and (said.verb or _of(terms, self.number)):
+            return [bought[0]._replace(start=-1, fit=Fit.EXACT)]
+        if isinstance(self.last, Sown) and (same := _of(terms, self.same)) and not _of(terms, self.greenhouse):
+            crop = same[-1]._replace(slot=self.vegetables, value=self.last.vegetable, fit=Fit.EXACT)
+            fed = self.last.fertilised and crop.text in vocabulary.spellings(f"{VOCABULARY}.keywords.likewise")
+            return [crop, *[crop._replace(slot=self.fertiliser, start=crop.end)] * fed]
         return []
-    taken, lacking = [term.value for term in named], len(crops) - len(named)
-    beds = [number for number, bed in enumerate(state.beds[seat], 1) if not (bed.vegetable or number in taken)]
-    if named and named[-1].start > crops[len(named)].start:
-        return []
-    if "in_order" in free:
-        beds = beds[:lacking]
-    fills_them_all = free and len(crops) == 1 and (crops[0].fit is Fit.INFLECTED and len(beds) == 2)
-    last = crops[-1]._replace(slot=vocabulary.numbers(), start=crops[-1].end)
-    return [last._replace(value=bed) for bed in beds] if len(beds) == lacking or fills_them_all else []
 
+    def _with_evident_beds(
+        self, said: Said, seat: int, terms: Sequence[Term], crops: list[Term], *, alone: bool
+    ) -> tuple[list[Term], list[Term]]:
+        """The vegetables and their beds, with those beds that need no number."""
+        named, where = _of(terms, self.number), {term.value for term in _of(terms, self.where)}
+        extras = [*_of(terms, self.greenhouse), *_of(terms, self.fertiliser)]
+        if not (crops or extras) or any(term.clipped for term in (*crops, *extras)):
+            return crops, named
+        garden, taken = list(enumerate(self.state.beds[seat], 1)), [term.value for term in named]
+        beds = [number for number, bed in garden if not (bed.vegetable or number in taken)]
+        growing = [number for number, bed in garden if len(crops) == 1 and bed.vegetable == crops[0].value]
+        sows = said.verb and said.verb.slot is not self.greenhouse
+        last = self.last if alone and self.last and (self.last.seat == seat or "there" in where) else None
+        if last and not crops[1:] and ("there" in where if crops else said.lead.in_line or "there" in where):
+            beds = [last.bed + 1]
+        elif not crops:
+            beds = beds if "free" in where else []
+        elif growing and extras and not sows and (_of(terms, self.greenhouse) or not beds):
+            beds = growing
+        elif named and named[-1].start > crops[len(named)].start:
+            beds = []
+        elif "free" in where and not crops[1:]:  # "beets on her two empty beds"
+            count = next((cast(int, term.value) for term in said.words if term.counts), 0)
+            several = crops[0].fit is Fit.INFLECTED or said.mentions(f"{VOCABULARY}.keywords.everyone")
+            crops = crops * (count or (len(beds) if several and len(beds) == 2 else 1))
+        lacking = max(len(crops) - len(named), 1)
+        beds = beds[:lacking] if "in_order" in where else beds
+        mark = (crops or extras)[-1]
+        found = [mark._replace(slot=self.number, value=bed, start=mark.end) for bed in beds]
+        return crops, [*named, *found * (len(beds) == lacking)]
 
-def _evident_bed(state: State, seat: int, crop: Term, covered: bool) -> list[Term]:
-    """The one bed where the vegetable to be covered grows, or else the only free one."""
-    garden = list(enumerate(state.beds[seat], 1))
-    growing = [number for number, bed in garden if covered and bed.vegetable == crop.value]
-    beds = growing or [number for number, bed in garden if not bed.vegetable]
-    return [crop._replace(slot=vocabulary.numbers(), value=beds[0])] if len(beds) == 1 and not crop.clipped else []
+    def _paired(self, items: Sequence[Term], numbers: Sequence[Term]) -> list[_Placed]:
+        """Each card with its bed: one for one, or a card with the run of beds beside it."""
+        if len(items) == len(numbers):
+            return list(zip(items, numbers, strict=True))
+        if len(items) > len(numbers):
+            raise no_bed()
+        terms = sorted([*items, *numbers], key=lambda term: term.start)
+        runs = [list(run) for _, run in groupby(terms, lambda term: term in numbers)]
+        if len(runs) % 2:
+            raise missing(self.vegetables)
+        pairs: list[_Placed] = []
+        for one, other in zip(runs[::2], runs[1::2], strict=True):
+            cards, beds = (other, one) if one[0] in numbers else (one, other)
+            if len(cards) not in (1, len(beds)):
+                raise one_too_many(beds[-1])
+            pairs += zip(cards * (len(beds) // len(cards)), beds, strict=True)
+        return pairs
 
-
-def _counts(said: Said, number: Term, slots: Slots, others: int) -> bool:
-    """In "two carrots" and "2 carrots on 3 and 4" the number is no bed. In "on bed two carrots" it is."""
-    before, after = said.beside(number, -1), said.beside(number, 1)
-    after = said.beside(after, 1) if after and after.value == "measure" else after
-    if after is None or after.slot is not slots.vegetables or (before and before.value == "place"):
-        return False
-    several = after.fit is Fit.INFLECTED or said.beside(number, 1) != after
-    if number.value == others > 1 and len(said.of(slots.vegetables)) == 1:
-        return several
-    return vocabulary.is_cardinal(number.text.lower()) and (several or number.value == 1)
-
-
-def _paired(items: Sequence[Term], numbers: Sequence[Term], slots: Slots) -> list[tuple[Term, Term]]:
-    """Each card with its bed: one for one, or a card with the run of beds beside it."""
-    if len(items) == len(numbers):
-        return list(zip(items, numbers, strict=True))
-    if len(items) > len(numbers):
-        raise Missing("typing.missing", what=say("ogorod_typing.what.bed"))
-    terms = sorted([*items, *numbers], key=lambda term: term.start)
-    runs = [list(run) for _, run in groupby(terms, lambda term: term in numbers)]
-    if len(runs) % 2:
-        raise missing(slots.vegetables)
-    pairs: list[tuple[Term, Term]] = []
-    for one, other in zip(runs[::2], runs[1::2], strict=True):
-        cards, beds = (other, one) if one[0] in numbers else (one, other)
-        if len(cards) not in (1, len(beds)):
-            raise one_too_many(beds[-1])
-        pairs += zip(cards * (len(beds) // len(cards)), beds, strict=True)
-    return pairs
-
-
-def _beside(extra: Term, placed: Sequence[tuple[Term, Term]], slots: Slots) -> tuple[Term, Term]:
-    """Fertiliser or a greenhouse goes with the sowing before it, or with the next if it opens a clause."""
-    sowings = [pair for pair in placed if pair[0].slot is slots.vegetables]
-    begun = [pair for pair in sowings if min(term.start for term in pair) < extra.start]
-    later = [pair for pair in sowings if pair not in begun]
-    pair = later[0] if later and (extra.after_break or not begun) else begun[-1]
-    if sum(other[0] == pair[0] for other in sowings) > 1:
-        raise Unreadable("ogorod.refused.which_bed", word=extra.text)
-    return pair
+    def _beside(self, extra: Term, placed: Sequence[_Placed]) -> _Placed:
+        """Fertiliser or a greenhouse goes with the sowing before it, or with the next if it opens a clause."""
+        sowings = [pair for pair in placed if pair[0].slot is self.vegetables]
+        begun = [pair for pair in sowings if min(term.start for term in pair) < extra.start]
+        later = [pair for pair in sowings if pair not in begun]
+        pair = later[0] if later and (extra.after_break or not begun) else begun[-1]
+        if sum(other[0] == pair[0] for other in sowings) > 1:
+            raise Unreadable("ogorod.refused.which_bed", word=extra.text)
+        return pair

@@ -1,10 +1,29 @@
-"""Ogorod's cards as they may be typed."""
+"""Ogorod's cards and beds as they may be typed."""
 
 from garden_print.companion.names import Names
 from garden_print.games.ogorod.rules.definitions import Definitions
+from garden_print.games.ogorod.rules.state import State
+from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.forms import Missing, Unreadable
+from garden_print.terminal.reading.slots import Slot
 
 VOCABULARY = "ogorod_typing"
+BED = "ogorod_typing.what.bed"
+
+
+def keywords(*names: str) -> Slot[str]:
+    return vocabulary.keywords(VOCABULARY, *names)
+
+
+def no_bed() -> Missing:
+    return Missing("typing.missing", what=say(BED))
+
+
+def bed_of(state: State, number: int) -> int:
+    if not 1 <= number <= state.defs.beds:
+        raise Unreadable("ogorod.refused.no_bed", most=state.defs.beds)
+    return number - 1
 
 
 class Words:

@@ -18,7 +18,9 @@ from garden_print.games.zhaicai.rules.state import State, planted
 from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.coming import coming
-from garden_print.games.zhaicai.ui.phrases import VOCABULARY, Phrases, Words
+from garden_print.games.zhaicai.ui.phrases import Phrases
+from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, Words, descriptions
+from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
@@ -65,26 +67,27 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return self.word("endure")
         return "" if state.pending or state.ending else self.word("end")
 
-    def phrases(self, play: Play[State, Move, X]) -> Phrases:
-        return Phrases(self.words, self.names.players, self.table.shown(play.state), forgiving=not self.scripted)
+    def pointing(self, play: Play[State, Move, X]) -> Pointing:
+        return Pointing(self.words, self.names.players, self.table.shown(play.state), play.events)
 
     def forms(self, play: Play[State, Move, X]) -> list[Form]:
-        read, key, number = self.phrases(play), self.keywords, vocabulary.numbers()
+        point, key, number = self.pointing(play), self.keywords, vocabulary.numbers()
+        read, raids, threats = Phrases(point), RaidPhrases(point), self.table.threats(play.state)
         who, own, seeds = self.players, key("own"), self.words.seeds
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
             return self.form(name, lambda said: [make(said)], *slots, own, self.places)
 
         def at_plant(name: str, move: type[moves.Yank | moves.Hail | moves.Look]) -> Form:
-            return tool(name, lambda said: read.at_plant(said, move), who, number, key("leaves"))
+            return tool(name, lambda said: read.at_plant(said, move), who, number, *told)
 
         def greenhouse(said: Said) -> list[Action]:
-            return [read.greenhouse(said, self.table.threats(play.state))]
+            return [read.greenhouse(said, threats)]
 
         def rabbit(said: Said) -> Action:
             if said.of(key("bite")) and play.state.rabbits and not any(term.value == "doing" for term in said.words):
                 raise Unreadable("typing.no_command")
-            return moves.Rabbit(read.actor(said), read.plot(said))
+            return moves.Rabbit(point.actor(said), point.plot(said))
 
         def untracked(said: Said) -> list[Printable]:
             sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
@@ -93,29 +96,30 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return [say("zhaicai_table.untracked")]
 
         paid = key("raid_word"), self.words.colours
-        raid = who, number, self.words.outcomes, seeds, *paid, key("defence"), key("trying"), self.places
+        described = [] if self.scripted else [descriptions()]
+        told = [] if self.scripted else [*described, seeds]
         fix = who, key("plot", "pile"), number, key("empty", "dug"), seeds, key("hidden"), key("yanked"), key("leaves")
         set_up = (key("same"), key("everyone"), key("menu_verb")) if read.state.pending else ()
-        no_greenhouse = (who, self.verbs("greenhouse")) if self.table.threats(play.state) else None
+        no_greenhouse = (who, self.verbs("greenhouse")) if threats else None
         return [
-            self.form("sow", read.sow, who, number, seeds, own, self.places, *set_up, implied=True),
-            self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, implied=True),
-            tool("genie", read.genie, number, seeds, who, self.verbs("harvest")),
-            self.form("raid", read.raid, *raid, implied=True),
-            self.query("strength", read.strength, who, self.words.colours, key("slash")),
+            self.form("sow", read.sow, who, number, seeds, own, self.places, *described, *set_up, implied=True),
+            self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, *described, implied=True),
+            tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), *described),
+            self.form("raid", raids.raid, *raids.slots, self.places, implied=True),
+            self.query("strength", raids.strength, who, self.words.colours, key("slash")),
             tool("fertiliser", read.fertilise, who, number, key("both")),
             at_plant("yank", moves.Yank),
             at_plant("hail", moves.Hail),
             at_plant("look", moves.Look),
             tool("swap", read.swap, number, who),
-            tool("fairy", lambda said: moves.Fairy(read.turn, read.target(said, may_be_own=True)), who),
+            tool("fairy", lambda said: moves.Fairy(read.turn, point.target(said, may_be_own=True)), who),
             tool("rabbit", rabbit, number, who, key("bite")),
-            tool("scarecrow", lambda said: moves.Scarecrow(read.actor(said)), who),
+            tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
             self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit")),
             tool("dig", read.dig, number, seeds, who),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
-            tool("end", lambda said: moves.EndTurn(read.actor(said)), who),
+            tool("end", read.end, who),
             self.form("turn_of", read.turn_of, who, self.verbs("end")),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),

@@ -14,7 +14,7 @@ from garden_print.games.zhaicai.rules.state import State, hand_limit
 from garden_print.games.zhaicai.rules.view import View, view
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.choices import Chooser
-from garden_print.games.zhaicai.ui.phrases import VOCABULARY
+from garden_print.games.zhaicai.ui.pointing import VOCABULARY
 from garden_print.language.messages import say
 from garden_print.terminal.lists import grid, headed
 from garden_print.terminal.menu_prompt import MenuPrompt

@@ -14,6 +14,8 @@ from garden_print.games.zhaicai.rules.state import Step, Used
 from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.commands import ZhaicaiPrompt
+from garden_print.games.zhaicai.ui.phrases import Phrases
+from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases, outcomes
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Form, Said, Unreadable
@@ -44,7 +46,7 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
             question in (Question.OPEN, Question.FIGHT),
             (self.keywords("raid_word"), self.keywords("defence")),
         )
-        raid = self.players, number, words.colours, words.outcomes, words.seeds, *cards, self.verbs("strength")
+        raid = self.players, number, words.colours, outcomes(), words.seeds, *cards, self.verbs("strength")
         fight = number, words.colours, *cards, self.verbs("strength")
         own = [
             self.form("raid", partial(self._raid, play), *raid, implied=not question),
@@ -88,18 +90,18 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
         return [*context, Text(action, "bold")]
 
     def _raid(self, play: MonkeyPlay, said: Said) -> list[Action]:
-        read, named = self.phrases(play), said.all(self.players)
+        point, named = self.pointing(play), said.all(self.players)
         if not any(seat in self.table.bots for seat in named) and (len(self.table.people) > 1 or not said.verb):
-            return read.raid(said)
+            return RaidPhrases(point).raid(said)
         if not (said.verb or said.of(vocabulary.numbers())):
             raise Unreadable("typing.no_command")
-        owner = read.target(said) if named else play.state.after(read.turn)
+        owner = point.target(said) if named else play.state.after(point.turn)
         if not named and play.state.playing > 2:
             said.one(self.players)
         suits = said.all(self.words.colours)
         plot, *strength = said.numbers("zhaicai_typing.what.plot", more=not suits)
-        raid = moves.Raid(read.turn, owner, plot - 1)
-        return [raid, *(self._picks(read.turn, one) for one in ([self.defs.strength(suits)] if suits else strength))]
+        raid = moves.Raid(point.turn, owner, plot - 1)
+        return [raid, *(self._picks(point.turn, one) for one in ([self.defs.strength(suits)] if suits else strength))]
 
     def _fight(self, play: MonkeyPlay, said: Said) -> list[Action]:
         """Beside colours, a number counts the cards of the next one: `2 red`."""
@@ -133,4 +135,4 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
         tile = self.table.tile_to_turn_up(play)
         if tile and not said.of(vocabulary.numbers()):
             return [moves.Reveal(*tile, said.one(self.words.seeds))]
-        return [self.phrases(play).reveal(said)]
+        return [Phrases(self.pointing(play)).reveal(said)]

@@ -70,16 +70,16 @@ fillers:
     sadly, unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply,
     replies, respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one,
     done that, first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed,
-    misses, where, the one, just sown, just planted
+    misses, where, the one, just sown, just planted, before, back to
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
     give, gives, gave, make, makes, try, tries, tried, decides, chooses, pops, pop, sticks, stick, slaps, puts up, puts
     out, puts down, lays down, sets up, brings, brings out, releases, lets, lets loose, unleashes, calls, summons,
     activates, spends, pays, deploys, erects, applies, spreads, shows, whips out, pulls out, has played
-  measure: lots of
+  measure: lots of, more, new, extra
 cardinals: one, two, three, four, five, six, seven, eight, nine, ten
-ordinals: first first_one, second second_one, third third_one, fourth fourth_one, fifth fifth_one, sixth
+ordinals: first first_one, second second_one, third third_one, fourth fourth_one, fifth fifth_one, sixth, seventh
 colours:
   red: reds
   yellow: yellows
@@ -96,6 +96,7 @@ question: |-
 allowed: Yes, that is allowed. Type it without the question to enter it.
 in_part: '“${part}”: ${reason}'
 nothing_happens: 'Nothing was entered: what does not happen needs no entry. If the last step was wrong, type undo.'
+as_it_is: That is how it stands already. If the last step was wrong, type undo.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.
 unsure: 'Not understood: “${words}”. Without that, the line says:'
 taken_as: “${word}” was read as “${meant}”.
@@ -120,10 +121,10 @@ cues:
     oops, whoops, actually, no sorry, sorry no, no wait, wait no, oh no wait, oh wait, hang on, hold on, I mean, meant,
     should be, should have, should've, should have been, supposed to, supposed to be, instead, wrong, mistake, my bad,
     correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact, really
-    was, was really, replace, rather, no no, that's wrong, that's not right
+    was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
-  adding: also, too, as well, another, second one
+  adding: also, too, as well, another
   turning: but, except, apart from, however, though, unless
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
   counted: red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare
@@ -132,10 +133,12 @@ cues:
   up_to: to, -, ~, through, thru, up to
   joining: and, then, and then, &, before, plus
   others: nobody, no one, the others, the rest, else, neither, none of us
-  versus: against, vs, v, versus
+  versus: against, vs, v, versus, to
   permission: can, could, may, is it ok, allowed
   copula: was, is, it's, were
   and: and, &
   first: first
   last: last
   same_players: same, the same, same again, same players, the same players, same as before, us again
+  origin: from, beds, plots
+  owning: his, her

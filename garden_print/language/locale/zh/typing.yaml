@@ -70,7 +70,7 @@ fillers:
   article: ''
   measure: 棵, 颗, 个, 株, 份
 cardinals: 一, 二 两, 三, 四, 五, 六, 七, 八, 九, 十
-ordinals: 第一个 第一块, 第二个 第二块, 第三个 第三块, 第四个 第四块, 第五个 第五块, 第六个 第六块
+ordinals: 第一个 第一块, 第二个 第二块, 第三个 第三块, 第四个 第四块, 第五个 第五块, 第六个 第六块, 第七个
 colours:
   red: 红色
   yellow: 黄色
@@ -87,6 +87,7 @@ question: |-
 allowed: 可以。要记录的话，请去掉问句再输入一次。
 in_part: '“${part}”：${reason}'
 nothing_happens: '什么也没有记录：没有发生的事不用输入。上一步输错了可以“撤销”。'
+as_it_is: 现在的记录就是这样。上一步输错了可以“撤销”。
 negated: 带“${word}”的这句话不好理解。请只输入实际发生的事；上一步输错了可以“撤销”。
 unsure: 没看懂“${words}”。去掉之后是：
 taken_as: “${word}”按“${meant}”理解。
@@ -109,7 +110,7 @@ cues:
   adding: 也, 还
   turning: 但, 但是, 可是, 不过, 却, 除了
   tally: 一共, 总共, 共, 凑够
-  counted: 张, 人, 红, 黄, 绿, 块砖, 块板砖, 个, 棵, 颗, 株, 分, 块
+  counted: 张, 人, 红, 黄, 绿, 块砖, 块板砖, 个, 棵, 颗, 株, 分, 块, 板砖, 砖, 份, 采摘, 对
   placing: 在
   pronoun: 他, 她
   up_to: 到, 至, 号到, 号至
@@ -122,3 +123,5 @@ cues:
   first: 第一
   last: 最后一个, 最后的
   same_players: 还是我们, 还是我们三个, 还是我们俩, 还是我们四个, 一样, 同上, 老样子, 不变
+  origin: 从
+  owning: 的

@@ -68,6 +68,9 @@ coming:
   weather: |-
     Beds at risk: ${beds}. No card stops this.
     Enter: grow.
+  undefended: |-
+    Beds at risk: ${beds}. Nobody else defends.
+    Enter: grow.
   safe: |-
     No bed is at risk.
     Enter: grow.

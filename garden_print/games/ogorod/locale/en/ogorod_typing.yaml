@@ -54,8 +54,18 @@ keywords:
   except: except, but, apart from, but not, other than, besides
   more: more, extra, another, add, plus, one more
   fewer: fewer, less, too many, minus
-  in_order: in order, in that order, in a row, left to right, one after another
-  bought: swap, trade, buy, bought, market, exchange, takes from the market
+  in_order: >-
+    in order, in that order, in a row, left to right, one after another, wherever, anywhere, any bed, from the left
+  there: >-
+    there, in there, in it, into it, inside, inside it, under it, on it, over it, on top, same bed, in the same bed,
+    same place, same spot, cover it, covers it
+  instead: where, in place of, to replace, replacing
+  same: too, also, as well
+  likewise: same, the same, likewise, ditto, does the same, same thing
+  respectively: respectively, hers, his on
+  buying: buy, bought, take, took, get, got, grab, picks up, picked up
+  following: next, next card, another, then, and now, after that
+  with_it: with it, with that, using it, uses it
 what:
   vegetable: vegetable
   pest: pest card
@@ -68,7 +78,7 @@ fillers:
   word: >-
     against, some, more, another, seed, seeds, new, them, own, my, attacks, attack, eats, comes, strikes, hits, digs,
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
-    gobble, chew, threaten, arrive, appear, land, after, go for
+    gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''
@@ -86,7 +96,9 @@ cards:
   mole: ''
   drought: dry, dry spell, draught, heatwave
   downpour: rain, storm, heavy rain, flood, rainstorm, pouring, rainy, shower
-  warm: sun, sunny, warmth, warm weather, sunshine, good weather, nice weather, fine weather, fair weather, hot, mild
+  warm: >-
+    sun, sunny, warmth, warm weather, sunshine, good weather, nice weather, fine weather, fair weather, hot, mild, fine
+    day, nice day, lovely day, sunny day
   frost: freeze, frosty, cold, freezing, cold snap
   hail: hailstorm
   borscht: borsch, borshch, beet soup, beetroot soup

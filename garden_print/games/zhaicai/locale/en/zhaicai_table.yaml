@@ -194,6 +194,13 @@ nouns:
 untracked: 'Nothing to enter for that: hands stay on the table, and leaves are counted by themselves.'
 only_a_name: What does ${who} do? Type it with the name, or press Enter to end the turn.
 how_did_it_go: Fight it out, then turn the plant up. Has ${who} won or lost, and what is it?
+who_won: Has ${who} won or lost the raid?
+not_ripe: |-
+  By the board it is not ripe: ${who}'s plot ${plot} has ${n|leaf}, and it needs ${needs}.
+  Type the raid without that word, or first put the leaves right with fix.
+not_unripe: |-
+  By the board it is ripe: ${who}'s plot ${plot} has ${n|leaf}, and it needs ${needs}.
+  Type the raid without that word, or first put the leaves right with fix.
 whose_turn: It is ${who}'s turn, and ${other} is next.
 whose_plant: Whose plant? Type a name (${others}), or “my” for ${who}, whose turn it is.
 raid_on_whom: 'It is ${who}''s turn. Whose field is raided: ${others}?'

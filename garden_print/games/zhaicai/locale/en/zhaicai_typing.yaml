@@ -48,7 +48,7 @@ keywords:
     worked, works, makes it, made it, gets away with it
   lost: >-
     lost | lose, fail, failure, unsuccessful, no, no luck, not enough, didn't win, didn't manage, didn't succeed,
-    doesn't succeed, gives up, gave up
+    doesn't succeed
   empty: empty none - |
   dug: dug |
   yanked: yanked |
@@ -83,6 +83,24 @@ keywords:
   defence: brick, scarecrow
   everyone: everyone, everybody, all of us, we all, both of us, all three, all
   them: on her, on him, to her, to him, for her, for him, at her, at him
+  leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest
+  barest: smallest, fewest leaves, least leaves, youngest, shortest, little one
+  richest: most fertile, best, richest, fertile, good plot
+  ripe: ripe, fully grown, ready, is ready
+  unripe: >-
+    unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
+    ripe, aren't ripe, weren't ripe
+  it: it, that one, just planted, just sown, just sowed, the new one, the same one, that plant
+  there: there, same plot, same spot, same place, in its place
+  their: his, her
+  male: he, his, him
+  female: she, her, hers
+  yields: >-
+    passes, pass, gives up, gave up, folds, backs off, backs down, concedes, lets it go, skips, sits out, does nothing
+  scarecrow: scarecrow
+  ladder: ladder
+  pair: pair, pair of, matching, same colour, same color
+  is_empty: is empty, has nothing, should be empty
 what:
   seed: plant's name
   plot: plot number
@@ -97,7 +115,8 @@ fillers:
     was a, manages, stays, isn't ripe, wasn't ripe, not ripe yet, not ready, isn't ready, wasn't ready, too early, still
     green, fully grown, ready, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret,
     mystery, unknown, then also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts,
-    starts with, begins, matching, again with, guard, stand, standing
+    starts with, begins, matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the
+    new one, the same one, in its place, same plot, same spot, same place, say, to say
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi

@@ -191,6 +191,13 @@ nouns:
 untracked: 这个不用输入：手牌不必记录，叶子会自动计算。
 only_a_name: ${who}要做什么？请连同名字一起输入，或按回车结束回合。
 how_did_it_go: 请先比拼，再翻开作物。${who}是成功还是失败？作物是什么？
+who_won: ${who}偷菜是成功还是失败？
+not_ripe: |-
+  按记录它还没熟：${who}的${plot}号地块有${n}片叶子，成熟需要${needs}片。
+  请不提熟没熟，再输入一次；或者先用“更正”改好叶子数。
+not_unripe: |-
+  按记录它已经熟了：${who}的${plot}号地块有${n}片叶子，成熟需要${needs}片。
+  请不提熟没熟，再输入一次；或者先用“更正”改好叶子数。
 whose_turn: 现在是${who}的回合，接下来是${other}。
 whose_plant: 是谁的作物？请输入名字（${others}）或“自己”。现在是${who}的回合。
 raid_on_whom: 现在是${who}的回合。偷谁的菜：${others}？

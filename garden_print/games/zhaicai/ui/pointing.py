@@ -1,0 +1,210 @@
+"""Whom and which plot the words of a move point to: by name and number, or as "it" and "the leafiest one"."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
+
+from garden_print.engine.actions import Event
+from garden_print.errors import Refusal
+from garden_print.games.zhaicai.rules import moves
+from garden_print.games.zhaicai.rules.events import Ask, Harvested, Raided, Sown, ToolPlayed
+from garden_print.games.zhaicai.rules.state import Plant, State, Step, planted
+from garden_print.language.messages import say
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.forms import Missing, Said, Term, TooEarly, Unreadable, one_too_many
+from garden_print.terminal.reading.slots import Fit, Slot
+
+VOCABULARY = "zhaicai_typing"
+PLOT = "zhaicai_typing.what.plot"
+
+
+def keywords(*names: str) -> Slot[str]:
+    return vocabulary.keywords(VOCABULARY, *names)
+
+
+def mentions(said: Said, keyword: str) -> bool:
+    return said.mentions(f"{VOCABULARY}.keywords.{keyword}")
+
+
+def descriptions() -> Slot[str]:
+    return keywords("leafiest", "barest", "richest", "ripe", "unripe", "leaves")
+
+
+class Words(NamedTuple):
+    players: Slot[int]
+    seeds: Slot[str]
+    colours: Slot[str]
+
+
+class Spot(NamedTuple):
+    seat: int
+    plot: int
+
+
+class Pointing:
+    def __init__(self, words: Words, players: Sequence[str], state: State, events: Sequence[Event]) -> None:
+        """The events are the latest, which "it" points to."""
+        self.words, self.players, self.state, self.turn = words, players, state, state.turn
+        self._last = next(filter(None, map(self._spot_of, reversed(events))), None)
+
+    def _spot_of(self, event: Event) -> Spot | None:
+        match event:
+            case _ if event.seat != self.turn:
+                return None
+            case Sown() | Harvested():
+                return Spot(event.seat, event.plot)
+            case Raided():
+                return Spot(event.owner, event.plot)
+            case ToolPlayed(move=moves.Yank() | moves.Hail() | moves.Look() as move):
+                return Spot(move.target, move.plot)
+        return None
+
+    def actor(self, said: Said) -> int:
+        """Whoever is named must be the one whose turn it is."""
+        if said.maybe(self.words.players) not in (None, self.turn):
+            raise self.out_of_turn(said)
+        return self.turn
+
+    @property
+    def following(self) -> int:
+        order = self.state.order(self.turn)[1:]
+        return next((seat for seat in order if not self.state.blown_up[seat]), order[0])
+
+    def out_of_turn(self, said: Said) -> Refusal:
+        """Once a player has done something, the next one's move says that their turn is over."""
+        name = said.of(self.words.players)[0]
+        state, seat = self.state, cast(int, name.value)
+        names = {"who": self.players[self.turn], "other": self.players[seat]}
+        if state.pending and state.pending[-1].kind is Ask.PLANT:
+            return Refusal("zhaicai.refused.now.plant")
+        played = state.step not in (Step.DIG, Step.SOW) and not state.ending
+        if played and seat == self.following and name == said.terms[0]:
+            return TooEarly([moves.EndTurn(self.turn)], "zhaicai.refused.turn_of", **names)
+        return Refusal("zhaicai.refused.turn_of", **names)
+
+    def other(self, said: Said) -> int | None:
+        """The player who is named besides the one whose turn it is."""
+        named = said.of(self.words.players)
+        if not (others := [term for term in named if term.value != self.turn]):
+            return None
+        stray = [term for term in others if term.value != others[0].value]
+        if self._opens(said, others[0]) and (stray or len(others) < len(named) or self._acts(said, others[0])):
+            raise self.out_of_turn(said)
+        if stray:
+            raise one_too_many(stray[0])
+        return cast(int, others[0].value)
+
+    def target(self, said: Said, *, may_be_own: bool = False, hostile: bool = False) -> int:
+        if (other := self.other(said)) is not None:
+            return other
+        named, last = said.of(self.words.players), self._last
+        if known := self.known_plant(said):
+            return known.seat
+        if last and self._is_about_the_last(said):
+            return last.seat
+        crossed = mentions(said, "male") and mentions(said, "female")
+        if crossed or (mentions(said, "them") and not said.of(vocabulary.numbers())):  # "on her"
+            may_be_own, hostile, named = False, True, []
+            if last and last.seat != self.turn:
+                return last.seat
+        aimed = named and not (len(named) == 1 and self._opens(said, named[0]) and self._acts(said, named[0]))
+        if aimed or may_be_own or said.of(keywords("own")) or (mentions(said, "their") and not hostile):
+            return self.turn
+        if hostile and self.state.playing == 2:
+            return self.state.after(self.turn)
+        if hostile and last and last.seat != self.turn and mentions(said, "their"):
+            return last.seat
+        raise Missing("zhaicai_table.whose_plant", who=self.players[self.turn], others=self.others())
+
+    def others(self) -> list[str]:
+        return [self.players[seat] for seat in self.state.order(self.turn)[1:]]
+
+    def _opens(self, said: Said, name: Term) -> bool:
+        before = said.beside(name, -1)
+        led = before and (before.value == "doing" or vocabulary.is_cue(before.text, "leading"))
+        return name == said.terms[0] and not led
+
+    def _acts(self, said: Said, name: Term) -> bool:
+        """As in "Bob plays hail" and "Bob fertilises", but not in "Bob hail 2" or «Боре град»."""
+        after = said.beside(name, 1)
+        while after and after.filler and after.value != "doing" and not vocabulary.is_cue(after.text, "owning"):
+            after = said.beside(after, 1)
+        acting = after and (after.value == "doing" or (after == said.verb and after.text.lower() != after.label))
+        return bool(acting) and name.fit is not Fit.INFLECTED
+
+    def _is_about_the_last(self, said: Said) -> bool:
+        """As in "sow 1 and yank it", or "sow 1, yank 1"."""
+        numbers = said.all(vocabulary.numbers())
+        again = self._last and said.lead.in_line and numbers == [self._last.plot + 1] and self._last.seat == self.turn
+        return bool(again) or (not numbers and mentions(said, "it"))
+
+    def known_plant(self, said: Said) -> Spot | None:
+        """The only one that has been turned up as the seed that is named."""
+        seed, fields = said.maybe(self.words.seeds), enumerate(self.state.fields)
+        spots = (Spot(seat, plot) for seat, plots in fields for plot in planted(plots))
+        found = [spot for spot in spots if self.state.plant(*spot).seed == seed]
+        return found[0] if len(found) == 1 and not said.of(vocabulary.numbers()) else None
+
+    def plots(self, said: Said, more: int = 0) -> list[int]:
+        """Two plots may be typed with nothing between them."""
+        numbers = said.numbers(PLOT, more=more)
+        if more and len(numbers) == 1 and len(self.state.defs.fertility) < 10 < numbers[0] < 100:
+            numbers = list(divmod(numbers[0], 10))
+        return [self.numbered(number) for number in numbers]
+
+    def plot(self, said: Said) -> int:
+        return self.plots(said)[0]
+
+    def numbered(self, number: int) -> int:
+        if not 1 <= number <= len(self.state.defs.fertility):
+            raise Unreadable("zhaicai.refused.no_plot", most=len(self.state.defs.fertility))
+        return number - 1
+
+    def last_plot_of(self, seat: int) -> int | None:
+        return self._last.plot if self._last and self._last.seat == seat else None
+
+    def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
+        """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
+        numbers, leaves = said.of(vocabulary.numbers()), self._leaves(said)
+        if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or said.terms[2:]):
+            return self.plot(Said([term for term in said.words if term is not leaves], Slot()))
+        seed, words = said.maybe(self.words.seeds), said.all(descriptions())
+        plants = {plot: self.state.plant(seat, plot) for plot in planted(self.state.fields[seat])}
+
+        def keep(fits: Callable[[Plant], object]) -> dict[int, Plant]:
+            return {plot: plant for plot, plant in plants.items() if fits(plant)}
+
+        if seed:
+            plants = keep(lambda plant: plant.seed == seed) or keep(lambda plant: not plant.seed)
+        if leaves:
+            plants = keep(lambda plant: plant.leaves == leaves.value)
+        for word, pick in (("leafiest", max), ("barest", min)):
+            if word in words and plants:
+                best = pick(plant.leaves for plant in plants.values())
+                plants = {plot: plant for plot, plant in plants.items() if plant.leaves == best}
+        if seed and (ripe or "ripe" in words or "unripe" in words):
+            wanted = "unripe" not in words
+            plants = keep(lambda plant: self.state.defs.seeds[seed].ripe(plant.leaves) == wanted) or plants
+        if (last := self.last_plot_of(seat)) in plants and not (seed or words) and self._is_about_the_last(said):
+            return last
+        if len(plants) != 1:
+            raise Missing("typing.missing", what=say(PLOT))
+        return next(iter(plants))
+
+    def _leaves(self, said: Said) -> Term | None:
+        """The number of "the one with 5 leaves"."""
+        before = (said.beside(word, -1) for word in said.of(descriptions()) if word.value == "leaves")
+        return next((term for term in before if term in said.of(vocabulary.numbers())), None)
+
+    def free_plot(self, said: Said, seat: int) -> int | None:
+        """For a sowing with no number."""
+        free, fertility = self.state.free_plots(seat), self.state.defs.fertility
+        if "richest" in said.all(descriptions()):
+            free = [plot for plot in free if fertility[plot] == max(fertility[one] for one in free)]
+        elif mentions(said, "there") and (last := self.last_plot_of(seat)) in free:
+            return last
+        return free[0] if len(free) == 1 and said.verb and not said.is_clipped else None
+
+    def seed(self, said: Said, seat: int, plot: int) -> str:
+        """A plant that has been turned up before need not be named again."""
+        plant = self.state.fields[seat][plot]
+        return said.one(self.words.seeds) if plant and not plant.seed else said.maybe(self.words.seeds) or ""

@@ -1,0 +1,82 @@
+"""Tells a number that counts things from one that names a place: "two carrots", but "carrot on two"."""
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.forms import AnySlot, Term
+from garden_print.terminal.reading.slots import Fit, Numbers, Places
+
+_MOST_PLACES = 5
+
+
+class Counts:
+    def __init__(self, terms: Callable[[AnySlot], list[Term]], fillers: AnySlot, cards: Sequence[AnySlot]) -> None:
+        """`terms` finds a slot's words in the line."""
+        self._terms, self._fillers = terms, terms(fillers)
+        self._cards = [term for slot in cards for term in terms(slot) if not term.shortened]
+        self._numbers = terms(vocabulary.numbers())
+
+    def ways_to_take(self, term: Term) -> list[Term]:
+        """A count is a filler. Digits may always be a place too, as in `fix Player 2 1 empty`."""
+        count = term._replace(filler=True)
+        if not self._is_a_count(term):
+            return [term, count] if self._may_be_a_count(term) else [term]
+        return [term, count] if term.text.isdecimal() and not self._is_surely_a_count(term) else [count]
+
+    def _is_a_count(self, term: Term) -> bool:
+        if isinstance(term.slot, Places):  # "the last radish", "the last card"
+            before_a_card = self._card_at(term.end) or self._cue_at("counted", term)
+            return bool(before_a_card) and vocabulary.is_cue(term.text, "last")
+        if not isinstance(term.slot, Numbers):
+            return False
+        if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self._numbers):
+            return True  # "he sowed on 4 first"
+        if self._is_a_score(term):
+            return True
+        if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:
+            return True  # "her sixth plant"
+        placed = not term.after_break and any(one.end == term.start and one.value == "place" for one in self._fillers)
+        if placed or not (term.text.isdecimal() or vocabulary.is_cardinal(term.text)):
+            return False
+        if self._counts_a_card(term) or self._cue_at("counted", term):
+            return True
+        bed_follows = any(term.end < one.start <= term.end + 2 for one in self._numbers)
+        one_more = term.value == 1 and bed_follows and self._cue_at("placing", term)  # "and one on 5"
+        return vocabulary.is_cardinal(term.text) and bool(one_more or self._cue_before("tally", term))
+
+    def _may_be_a_count(self, term: Term) -> bool:
+        """A number in words, after a place in another form: "harvests 2, so five now"."""
+        earlier = [one for one in self._numbers if one.end < term.start and not vocabulary.is_cardinal(one.text)]
+        placed = self._cue_before("placing", term) or self._cue_before("and", term)
+        return bool(earlier) and vocabulary.is_cardinal(term.text) and not (placed or is_wide(term.text))
+
+    def _is_surely_a_count(self, digits: Term) -> bool:
+        """As in "with 2 picks"."""
+        led = self._cue_before("leading", digits) and not self._cue_before("placing", digits)
+        return self._is_a_score(digits) or bool(self._cue_at("counted", digits) and led)
+
+    def _is_a_score(self, term: Term) -> bool:
+        """As in "4 against 1"."""
+        starts = {one.start for one in self._numbers}
+        ends = {one.end for one in self._numbers if not self._cue_before("origin", one)}
+        between = (cue for cue in self._terms(vocabulary.cues("versus")) if cue.start in ends and cue.end in starts)
+        return any(term.end == cue.start or term.start == cue.end for cue in between)
+
+    def _counts_a_card(self, term: Term) -> bool:
+        measure = next((one for one in self._fillers if one.start == term.end and one.value == "measure"), None)
+        card = self._card_at(measure.end if measure else term.end)
+        if card is None or (self._cue_before("placing", term) and not measure):
+            return False
+        several = bool(measure) or card.fit is Fit.INFLECTED
+        return several or (term.value == 1 and vocabulary.is_cardinal(term.text))
+
+    def _card_at(self, at: int) -> Term | None:
+        return next((card for card in self._cards if card.start == at and not card.after_break), None)
+
+    def _cue_at(self, name: str, term: Term) -> bool:
+        return any(cue.start == term.end and not cue.after_break for cue in self._terms(vocabulary.cues(name)))
+
+    def _cue_before(self, name: str, term: Term) -> bool:
+        return not term.after_break and any(cue.end == term.start for cue in self._terms(vocabulary.cues(name)))

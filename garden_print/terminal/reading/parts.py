@@ -1,0 +1,119 @@
+"""Reads some words as one command, passing over as little as it can."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from garden_print.errors import Refusal
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.forms import Form, Missing, Said, Unreadable
+from garden_print.terminal.reading.mending import Change, Mender
+from garden_print.terminal.reading.readings import Line, NotUnderstood, Reading
+from garden_print.terminal.reading.slots import Numbers
+
+_MOST_TRIES = 3
+_MOST_STRANGE = 3
+
+
+class Loss(NamedTuple):
+    """What a reading leaves out. The least is the best."""
+
+    doubts: int = 0
+    """Words passed over that may change the meaning."""
+    words: int = 0
+    """Other known words passed over."""
+    verbs: int = 0
+    """Words taken as fillers that could be a move, as in "sow 3 and that's it"."""
+
+    def plus(self, other: "Loss") -> "Loss":
+        return Loss(*map(sum, zip(self, other, strict=True)))
+
+
+class Part(NamedTuple):
+    found: Reading | NotUnderstood
+    changes: Sequence[Change] = ()
+    loss: Loss = Loss()
+
+
+def read_part(line: Line, *, scripted: bool) -> Part:
+    """Raises `Ambiguous` where the words as they stand have several meanings."""
+    strict = Part(line.understood(scripted=scripted))
+    if isinstance(strict.found, Reading):
+        return strict if scripted else strict._replace(loss=Loss(verbs=_verbs_as_fillers(line, strict.found)))
+    if scripted or is_telling(line, strict.found):
+        return strict
+    mender = Mender(line)
+    if denial := _denial(mender):
+        return Part(denial)
+    doubtful = None
+    for loss, skipped, forms in _ways_to_loosen(mender):
+        rest = line.reworded(mender.mended(skipped), forms)
+        with suppress(Unreadable):
+            found = rest.understood()
+            if isinstance(found, NotUnderstood) and is_telling(rest, found):
+                return doubtful or Part(found, skipped, loss)
+            if isinstance(found, Reading) and not found.said.is_cut_short:
+                doubts = 0 if found.form.lenient else loss.doubts + (not _is_borne_out(found.said, skipped))
+                part = Part(found, skipped, Loss(doubts, loss.words, _verbs_as_fillers(rest, found)))
+                if not doubts:
+                    return part
+                doubtful = doubtful or part
+    return doubtful or strict
+
+
+def is_telling(line: Line, failure: NotUnderstood) -> bool:
+    """Whether the words are surely this command, so that its refusal or its question is the answer to them."""
+    if not failure.said or (isinstance(failure.refusal, Unreadable) and not isinstance(failure.refusal, Missing)):
+        return False
+    whole = [term for term in failure.said.terms if not term.shortened]
+    cards = [term for term in whole if not (term.slot.names or isinstance(term.slot, Numbers))]
+    return failure.said.verb in whole or any(whole[1:] or not term.slot.wording for term in cards)
+
+
+def _ways_to_loosen(mender: Mender) -> Iterator[tuple[Loss, Sequence[Change], Sequence[Form]]]:
+    """The words to pass over, with the commands that know all the others."""
+    line, ways = mender.line, dict[tuple[Change, ...], list[Form]]()
+    for form in line.forms:
+        if not form.grave and (form.implied or line.verbs(form)) and (skipped := mender.strange_to(form)):
+            ways.setdefault(tuple(skipped), []).append(form)
+    losses = {way: Loss(sum(one.risky for one in way), sum(one.known for one in way)) for way in ways}
+    for way in sorted(ways, key=losses.__getitem__)[:_MOST_TRIES]:
+        yield losses[way], way, ways[way]
+
+
+def _denial(mender: Mender) -> Reading | None:
+    """As the answer to a question on the screen, such as who defends."""
+    if len(mender.denied()) < len(mender.clauses):
+        return None
+    for form in mender.line.forms:
+        if form.denying is not None and mender.names_only(form.denying):
+            names = [term for term in mender.things if term.slot.names]
+            with suppress(Refusal):
+                return Reading(form, said := Said(names, form.verb), form.read(said))
+    return None
+
+
+def _is_borne_out(said: Said, skipped: Sequence[Change]) -> bool:
+    """Names and numbers alone, or a verb lost among strange words, could mean anything."""
+    telling = [term for term in said.terms if not (term.slot.names or isinstance(term.slot, Numbers))]
+    strange = sum(change.end - change.start for change in skipped if not change.denial)
+    return not strange or bool(telling and (said.terms != [said.verb] or strange <= _MOST_STRANGE))
+
+
+def _verbs_as_fillers(line: Line, reading: Reading) -> int:
+    """Only a verb that opens or closes a clause counts: "over there" ends no turn."""
+    said, clauses = reading.said, line.clauses()
+    if len(said.terms) == len(said.words):
+        return 0
+    joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
+    meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD]
+    meant = [term for term in meant if not vocabulary.is_cardinal(term.text)]  # "next one"
+    starts = set[int]()
+    for verb in line.move_verbs():
+        start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
+        alone = verb.start == start > 0 or verb.start in joints or (start and verb.start + 1 < verb.end == end)
+        lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
+        used = any((term.start, term.end) == (verb.start, verb.end) for term in said.terms)
+        if (alone or reading.form.remark) and lost and not (used or verb.shortened):
+            starts |= set() if vocabulary.is_cue(verb.text, "consent") else {verb.start}
+    return len(starts)
