@@ -42,6 +42,16 @@ def saved_after(game, lang, script):
         ("ru", "катя капуста 2; ой нет, у Кати капуста на четвёртой", "катя капуста 4"),
         ("ru", "мама морковь 1; крот 3; отмени, там была пятёрка", "мама морковь 1; крот 5"),
         ("ru", "мама морковь 3; катя свёкла 1; у мамы на 3 не морковь а свёкла", "мама свёкла 3; катя свёкла 1"),
+        ("en", "mum carrots in 1 and 2; oops, mum's bed 2 is a beet, not a carrot", "mum carrot 1, beet 2"),
+        (
+            "en",
+            "mum carrot 1; hail; grow; wrong card, it was a carrot weed not hail",
+            "mum carrot 1; weed carrot; grow",
+        ),
+        ("en", "mum carrot 1; hail; grow; mum beet 2; undo back to before the hail", "mum carrot 1"),
+        ("en", "mum carrot 1; warm; mum also sowed a beet on 2", "mum carrot 1 beet 2; warm"),
+        ("en", "mum carrot 1; warm; we forgot tom's beet on 3; undo", "mum carrot 1; warm"),
+        ("en", "mum carrot 1; tom beet 2; oops, mum's carrot is on 4; undo", "mum carrot 1; tom beet 2"),
         ("zh", "妈妈5号种西红柿; 哦不对，是黄瓜不是西红柿", "妈妈5号种黄瓜"),
     ],
 )

@@ -17,7 +17,12 @@ SET_UP = "1 2; 1 2; 1 2; fix p1 1 7; fix p2 1 7"
 def played(game, lang, script):
     set_language(lang)
     session = sit_down(game, PLAYERS[lang], seed=1)
-    type_in(session, script)
+    for line in script.split(";"):
+        try:
+            session.handle(line)
+        except Refused:
+            assert session.reader.asking and not session.reader.choices
+    assert not session.reader.asking
     return session.companion.view()
 
 
@@ -67,6 +72,28 @@ def played(game, lang, script):
         ("ru", "крот 1; ни у кого нет", "pest mole_1; grow"),
         ("zh", "小明1号甜菜; 鼹鼠1; 俩人都放夹子", "sow p2 1 beet; pest mole_1; defend p1 p2"),
         ("zh", "土豆长杂草; 小明用锄头; 都长一格", "pest weed_potato; defend p2; grow"),
+        ("en", "drought; mum beet 3", "pest drought; grow; sow p1 3 beet"),
+        ("zh", "干旱，这轮啥也不长。再翻一张是卷心菜的杂草", "pest drought; grow; pest weed_cabbage"),
+        ("en", "drought, so nothing happens", "pest drought"),
+        ("zh", "奶奶种了两个卷心菜和一个甜菜，第四块种西红柿; 1 2 3", "p3 1 cabbage 2 cabbage 3 beet 4 tomato"),
+        ("en", "sam has beet, cabbage, beet, potato in his first four beds", "p3 1 beet 2 cabbage 3 beet 4 potato"),
+        ("en", "warm, grow", "pest warm; grow"),
+        ("zh", "大家各种一棵卷心菜，种在5号", "sow p1 5 cabbage; sow p2 5 cabbage; sow p3 5 cabbage"),
+        ("en", "last card is warm", "pest warm"),
+        ("en", "mole 1; mum does", "pest mole_1; defend p1"),
+        ("en", "mole 1; mum doesn't have one; mum has a trap", "pest mole_1; mum passes; defend p1"),
+        ("ru", "папа 1 свёкла; крот 1; у мамы тоже есть, у папы нету", "p2 1 beet; mole_1; defend p1; p2 passes"),
+        ("en", "sam potato in a greenhouse on 1, then two beets; 2 and 4", "gre p3 1; p3 1 potato 2 beet 4 beet"),
+        ("en", "mum and sam each sow a beet, hers on 4 and his on 5", "sow p1 4 beet; sow p3 5 beet"),
+        ("zh", "妈妈5号土豆加肥，奶奶3号也一样", "sow p1 5 potato fert; sow p3 3 potato fert"),
+        ("ru", "мама свёклу на 4, папа морковь туда же", "sow p1 4 beet; sow p2 4 carrot"),
+        ("en", "sam cabbage and potato, wherever", "sow p3 1 cabbage 2 potato"),
+        ("zh", "奶奶拿锄头和黄瓜换了张土豆，种在5号", "sow p3 5 potato"),
+        ("en", "sam buys a beet for two carrots and sows it on 2", "sow p3 2 beet"),
+        ("en", "sam swaps two cards for a fertiliser and sows a beet on 2 with it", "sow p3 2 beet fert"),
+        ("en", "sam greenhouse + cucumber bed 1", "greenhouse p3 1; sow p3 1 cucumber"),
+        ("zh", "奶奶前三块地种卷心菜、甜菜、番茄，第三块盖了温室", "p3 1 cabbage 2 beet 3 tomato; gre p3 3"),
+        ("zh", "妈妈种甜菜和土豆，小明1号黄瓜; 3和4", "sow p1 3 beet 4 potato; sow p2 1 cucumber"),
     ],
 )
 def test_ogorod(lang, line, documented):
@@ -99,6 +126,32 @@ def test_ogorod(lang, line, documented):
         ("ru", "мама собирает ямс с первого участка; ходит папа", "harvest 1 yam; end"),
         ("zh", "妈妈偷小明1号没偷到，是菠萝", "raid p2 1 lost pineapple"),
         ("zh", "妈妈对小明的1号用冰雹; 小明用大棚挡住", "hail p2 1; greenhouse"),
+        ("en", "raids tom's 1, two picks against one brick, and gets the corn", "raid p2 1 won corn"),
+        ("en", "raids tom's 1, 2 picks against 2 bricks, corn", "raid p2 1 lost corn"),
+        ("en", "raids tom's 1, two red picks against two bricks, corn", "raid p2 1 won corn"),
+        ("zh", "3; 小明偷妈妈的辣椒，1号那个，4比1", "3; end; raid p1 1 won chili"),
+        ("ru", "нападает на папу, участок 1. Папа пасует, это редис", "raid p2 1 won radish"),
+        ("en", "sow 3 and yank it", "3; yank p1 3"),
+        ("en", "mum sows 3 and yanks the sprout on her plot 2", "3; yank p1 2"),
+        ("en", "sow 3, earth god swaps it with tom's 2, end turn", "3; swap 3 p2 2; end"),
+        ("zh", "冰雹打小明叶子最多的那棵", "hail p2 1"),
+        ("en", "hail on tom's plant with 7 leaves", "hail p2 1"),
+        ("zh", "种在最肥的那块，立稻草人", "3; scarecrow"),
+        ("en", "raid tom 2 lost ginseng, hail on the ginseng", "raid p2 2 lost ginseng; hail p2 2"),
+        ("zh", "收山药，第六份了！", "harvest 1 yam"),
+        ("en", "I plant on 3 and draw a card, done", "3; end"),
+        ("zh", "3号播种，搭梯子看了一眼小明的2号，过", "3; look p2 2; end"),
+        ("en", "she hails tom's plot 1 but he plays a greenhouse", "hail p2 1; greenhouse"),
+        ("en", "sends the rabbit after plot 1, tom's go", "rabbit 1; end"),
+        ("ru", "град на папин 1; теплицы нет, ход папы", "hail p2 1; end"),
+        ("en", "raids tom's 1, tom plays a brick, it's corn", "raid p2 1 lost corn"),
+        ("ru", "набег на папу 2; ничья 1:1, ананас", "raid p2 2 lost pineapple"),
+        ("ru", "нападает на папу 1, пугало не помогло, забирает ямс", "raid p2 1 won yam"),
+        ("en", "yank my 2. Tom's turn", "yank p1 2; end"),
+        ("zh", "先种3，豌豆还差一片叶子，给1号2号施肥", "3; fertiliser 1 2"),
+        ("en", "mum pays for the yam and wins a raid on tom's 1, corn", "harvest 1 yam; raid p2 1 won corn"),
+        ("ru", "удобрение на свои", "fertiliser p1 1 2"),
+        ("zh", "偷小明2号; 小明拍了一板砖挡住了，是玉米", "raid p2 2 lost corn"),
     ],
 )
 def test_zhaicai(lang, line, documented):
@@ -156,6 +209,14 @@ def test_a_move_in_the_middle_of_a_line_is_named_and_completed_in_its_place():
     assert said.index("Ann's plot 1 gains") < said.index("scarecrow")
 
 
+@pytest.mark.parametrize("then", ["ok just the carrot and the beet then", "only 1 and 3", "without the tomato"])
+def test_a_line_with_a_card_too_many_is_cut_down_by_the_next(then):
+    session = sit_down("ogorod")
+    type_in(session, "warm; grow")
+    assert "at most 2 cards" in refusal(session, "Ann carrot 1, tomato 2, beet 3")
+    assert type_in(session, then).splitlines() == ["Ann sows carrot on bed 1.", "Ann sows beet on bed 3."]
+
+
 def test_an_answer_that_does_not_fit_is_no_move_of_its_own():
     session = sit_down("zhaicai")
     type_in(session, "everyone sows 1 and 2")
@@ -190,7 +251,7 @@ def test_a_question_about_a_move_is_answered_and_makes_none():
 
 
 @pytest.mark.parametrize(
-    ("typed", "names"), [("just Dad and Ann this time", "Dad Ann"), ("Justin Usha", "Justin Usha")]
+    ("typed", "names"), [("just Dad and Ann this time", "Dad Ann"), ("Justin Usha", "Justin Usha"), ("А Б В", "А Б В")]
 )
 def test_names_in_an_answer(typed, names):
     assert names_in_answer(typed) == names.split()
@@ -224,6 +285,9 @@ def test_a_script_passes_over_nothing(table):
         ("zhaicai", "steal tom's corn on 1, but don't manage"),
         ("zhaicai", "can i harvest corn on 1"),
         ("zhaicai", "no scarecrow"),
+        ("zhaicai", "raids tom's 1, wins, but it's a pumpkin and not ripe yet"),
+        ("zhaicai", "sow 3, steal tom's pineapple and tom's corn"),
+        ("zhaicai", "tom sows 3"),
     ],
 )
 def test_a_line_in_doubt_makes_no_move(game, line):

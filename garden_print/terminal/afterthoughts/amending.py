@@ -87,7 +87,7 @@ class Amender:
             return None if thought.denial else self._forgotten(thought.core, _RECENT_STEPS)
         # "Mum's beet is on 4" is about one that was sown long ago.
         owned = any(term.slot.names and term.fit is Fit.INFLECTED for term in move.said.terms) and not move.said.verb
-        restated = thought.has_the_right and (thought.restating or not move.said.verb)
+        restated = thought.has_the_right and thought.restating
         return _give_up() if owned or restated or self._repeats_the_last_step(move) else thought.core
 
     def _reader(self, back: int, *, leaping: bool = True) -> Reader:

@@ -45,7 +45,7 @@ def notice(line: Line) -> Afterthought | None:
     spans = [range(one.start, one.end) for one in cues] + [range(no.start, one.end) for no, one in denied]
     rest = Mender(Line(line.without({at for span in spans for at in span}), line.forms, line.fillers))
     return Afterthought(
-        core=rest.mended(rest.slips()),
+        core=_forgotten_first(line, late, spans) or rest.mended(rest.slips()),
         wrong=[term for _, term in denied],
         has_the_right=any(not one.shortened for _, term in denied for one in rest.line.terms(term.slot)),
         late=bool(late),
@@ -56,6 +56,16 @@ def notice(line: Line) -> Afterthought | None:
         undoing=_has_verb(line, "undo"),
         restating=bool(line.terms(vocabulary.cues("copula"))),
     )
+
+
+def _forgotten_first(line: Line, late: Sequence[Term], spans: Sequence[range]) -> str:
+    """For "harvests the yam. Oh, forgot, she sowed on 3": the two moves in their right order."""
+    start = next((start for start, end in line.clauses() if late and start <= late[0].start < end), 0)
+    verbs = [verb.start for verb in line.move_verbs() if not verb.shortened]
+    if not (verbs and min(verbs) < start <= max(verbs)):
+        return ""
+    cues, every = {at for span in spans for at in span}, set(range(len(line.atoms)))
+    return f"{line.without(cues.union(range(start)))}, {line.without(cues | every.difference(range(start)))}"
 
 
 def _denies(mender: Mender, no: Term) -> bool:

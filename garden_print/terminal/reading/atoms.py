@@ -17,6 +17,7 @@ _ATOM = re.compile(
     rf"""(?P<number>\d+(?:\.\d+)?)(?:{_ORDINAL})?
     |{_LETTERS}(?:['’]{_LETTERS})*
     |(?P<minus>(?<![^\W{_WIDE}])[-−–](?=\d))
+    |(?P<score>(?<=\d):(?=\d)|^:$)
     |(?P<hyphen>(?<=[^\W\d])-(?=[^\W\d]))
     |\S""",
     re.VERBOSE | re.IGNORECASE,
@@ -58,7 +59,7 @@ def atoms_of(line: str) -> Sequence[Atom]:
     quotes = [match.span() for match in _QUOTED.finditer(line)]
     for match in _ATOM.finditer(line):
         text = MINUS if match["minus"] else match["number"] or re.sub("(?<=.)['’]", "", fold(match[0]))
-        if match["hyphen"] or (text in _UNSAID and not (text == "?" and not found)):
+        if match["hyphen"] or (text in _UNSAID and not (match["score"] or (text == "?" and not found))):
             broken = broken or text in _BREAKS
             continue
         quote = next((start for start, end in quotes if start < match.start() < end), -1)

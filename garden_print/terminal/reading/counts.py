@@ -55,7 +55,7 @@ class Counts:
     def _is_surely_a_count(self, digits: Term) -> bool:
         """As in "with 2 picks"."""
         led = self._cue_before("leading", digits) and not self._cue_before("placing", digits)
-        return self._is_a_score(digits) or bool(self._cue_at("counted", digits) and led)
+        return led and self._cue_at("counted", digits)
 
     def _is_a_score(self, term: Term) -> bool:
         """As in "4 against 1"."""

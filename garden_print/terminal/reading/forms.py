@@ -7,8 +7,7 @@ from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.language.messages import entry, say
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.atoms import words_of
-from garden_print.terminal.reading.slots import Fit, K, Numbers, Places, Slot
+from garden_print.terminal.reading.slots import Fit, K, Numbers, Places, Slot, is_among
 
 AnySlot = Slot[Any]
 
@@ -57,6 +56,10 @@ class Term(NamedTuple):
         """Cut to a letter or two."""
         return self.shortened and len(self.text) < 3
 
+    def moved_back(self, atoms: int) -> "Term":
+        slot, value, text, fit, start, end, after_break, filler, spaced = self
+        return Term(slot, value, text, fit, start - atoms, end - atoms, after_break and start > atoms, filler, spaced)
+
     @property
     def counts(self) -> bool:
         """It is a number that names no place."""
@@ -76,6 +79,8 @@ class Lead(NamedTuple):
     """The words just before, if they were no move, as in "buys a beet, and sows it"."""
     in_line: bool = False
     """The words do not open their line."""
+    refused: Sequence[Action] = ()
+    """What the line before would have done, which "just the beet, then" picks from."""
 
 
 NO_LEAD = Lead()
@@ -128,11 +133,9 @@ class Said:
             raise one_too_many(terms[len(whats) + more])
         return self.all(vocabulary.numbers())
 
-    def mentions(self, key: str) -> bool:
-        """Whether it has a phrase of this entry, even as words that add nothing."""
-        typed = [word for term in self.words for word in words_of(term.text)]
-        phrases = map(words_of, vocabulary.spellings(key))
-        return any(tuple(typed[at : at + len(one)]) == one for one in phrases for at in range(len(typed)))
+    def mentions(self, slot: AnySlot) -> bool:
+        """Whether it has a word of this slot, even as one that adds nothing."""
+        return is_among(" ".join(term.text for term in self.words), slot)
 
     def how_many(self, thing: Term) -> int:
         """As in "two carrots" and "two more carrots"."""

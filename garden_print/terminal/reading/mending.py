@@ -33,7 +33,7 @@ class Change(NamedTuple):
 class Mender:
     def __init__(self, line: Line) -> None:
         self.line = line
-        self.slots = [*line.slots(), line.fillers]
+        self.slots = [*line.slots, line.fillers]
         self.terms = [term for slot in self.slots for term in line.terms(slot)]
         self.unknown = self._left_by(self.terms)
 
@@ -111,7 +111,7 @@ class Mender:
 
     def strange_to(self, form: Form) -> list[Change]:
         """What must be passed over for this command. Empty if that is a name, a card or a number, or all."""
-        left = self._left_by(self.line.candidates(form))
+        left = self._left_by(term for term in self.line.candidates(form) if term.filler or not term.clipped)
         denials = [self._denial(*clause) for clause in self.denied(left)]
         left.difference_update(*(range(one.start, one.end) for one in denials))
         if len(denials) == len(self.clauses) or any(self._is_lost(term, left) for term in self.things):
@@ -157,14 +157,12 @@ class Mender:
         return Change(start, end, typed, risky=risky or self._holds_a_command(start, end), known=True)
 
     def _holds_a_command(self, start: int, end: int) -> bool:
-        """One Chinese character does only beside a number."""
+        """One Chinese character does only beside a thing, and not as a part of a strange word."""
         forms = (form for form in self.line.forms if not (form.lenient or form.remark))
         verbs = (verb for form in forms for verb in self.line.verbs(form) if start <= verb.start and verb.end <= end)
-        numbers = self.line.terms(vocabulary.numbers())
-        return any(
-            not verb.shortened and (verb.text[1:] or any(-3 <= verb.start - one.start <= 3 for one in numbers))
-            for verb in verbs
-        )
+        near = {at for thing in self.things for at in range(thing.start - 3, thing.end + 2)}
+        alone = near - {at + side for at in self.unknown for side in (-1, 1)}
+        return any(not verb.shortened and (verb.text[1:] or verb.start in alone) for verb in verbs)
 
     def mended(self, changes: Sequence[Change]) -> str:
         text, atoms = self.line.text, self.line.atoms
@@ -183,9 +181,12 @@ class Mender:
 
     def _misspelt(self, at: int) -> Iterator[_Likeness]:
         typed = self.line.atoms[at].text
+        # Beside a name with its capital, "luck" is not Lucy.
+        capitals = any(one.slot.names and one.text[0].isupper() for one in self.things)
+        plain = capitals and self.line.between(at, at + 1).islower() and typed.isascii()
         for slot in self.slots if at in self.unknown else ():
             for words, value in slot.entries(typed[0]):
-                if _is_slip(typed, words[0], slot):
+                if _is_slip(typed, words[0], slot) and not (plain and slot.names):
                     yield at + 1, words[0], slot.labels[value]
 
     def _miswritten(self, at: int) -> Iterator[_Likeness]:

@@ -54,7 +54,8 @@ def read_part(line: Line, *, scripted: bool) -> Part:
                 return doubtful or Part(found, skipped, loss)
             if isinstance(found, Reading) and not found.said.is_cut_short:
                 doubts = 0 if found.form.lenient else loss.doubts + (not _is_borne_out(found.said, skipped))
-                part = Part(found, skipped, Loss(doubts, loss.words, _verbs_as_fillers(rest, found)))
+                verbs = _verbs_as_fillers(rest.reworded(rest.text, line.forms), found)
+                part = Part(found, skipped, Loss(doubts, loss.words, verbs))
                 if not doubts:
                     return part
                 doubtful = doubtful or part
@@ -101,9 +102,9 @@ def _is_borne_out(said: Said, skipped: Sequence[Change]) -> bool:
 
 
 def _verbs_as_fillers(line: Line, reading: Reading) -> int:
-    """Only a verb that opens or closes a clause counts: "over there" ends no turn."""
+    """Only a verb that opens or closes a later clause counts: "sow 3 over there" ends no turn."""
     said, clauses = reading.said, line.clauses()
-    if len(said.terms) == len(said.words):
+    if len(said.terms) == len(said.words) and not clauses[1:]:
         return 0
     joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
     meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD]
@@ -111,9 +112,9 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     starts = set[int]()
     for verb in line.move_verbs():
         start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
-        alone = verb.start == start > 0 or verb.start in joints or (start and verb.start + 1 < verb.end == end)
+        alone = verb.start == start > 0 or verb.start in joints or (start and verb.end == end)
         lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
-        used = any((term.start, term.end) == (verb.start, verb.end) for term in said.terms)
+        used = any((term.start, term.end) == (verb.start, verb.end) != (start, end) for term in said.terms)
         if (alone or reading.form.remark) and lost and not (used or verb.shortened):
             starts |= set() if vocabulary.is_cue(verb.text, "consent") else {verb.start}
     return len(starts)

@@ -1,7 +1,7 @@
 """Reads a line as people type it: loosely, in the wrong keyboard layout, as several commands, or as an answer."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, cast
 
@@ -44,6 +44,7 @@ class Reader:
         self.answered = ""
         """If the last line answered a question: the whole command that the two make."""
         self._subject = subject
+        self._refused: Sequence[Action] = ()
 
     @property
     def asking(self) -> bool:
@@ -54,7 +55,8 @@ class Reader:
 
     def line(self, text: str) -> Line:
         line = Line(text, self.forms_after(()), self.fillers)
-        line.lead = Lead(self._subject if line.opens_with(vocabulary.cues("going_on")) else None)
+        going_on = self._subject if line.opens_with(vocabulary.cues("going_on")) else None
+        line.lead = Lead(self._refused[-1].seat if self._refused else going_on, refused=self._refused)
         return line
 
     def read(self, text: str) -> Reading:
@@ -74,6 +76,7 @@ class Reader:
 
     def _accepted(self, text: str, part: Part) -> Reading:
         found, self.likely, self.changes = part.found, part.found.form, [*part.changes]
+        self._refused = found.actions if isinstance(found, NotUnderstood) and not self.scripted else ()
         if isinstance(found, NotUnderstood):
             if isinstance(found.refusal, Missing):
                 begun = narrow(text).strip().removesuffix(found.after)
@@ -135,7 +138,7 @@ class Reader:
     def _answer(self, line: Line) -> Part:
         """A question makes no move. One about a move is told whether that is allowed, and one about a player scores."""
         part = self._mended(line)
-        if _is_clear(part) and cast(Form, part.found.form).run:
+        if _is_clear(part) and (form := part.found.form) and form.run and not form.remark:
             return part
         asking = [*line.terms(vocabulary.cues("question")), *line.terms(vocabulary.cues("asking"))]
         rest = self.line(line.without({at for cue in asking for at in range(cue.start, cue.end)}))
@@ -144,6 +147,10 @@ class Reader:
             if line.terms(vocabulary.cues("permission")) and isinstance(move, Reading) and not move.form.run:
                 self.forms_after(cast(list[Action], move.meaning))
                 raise Aside("typing.allowed")
+        rule = next((form for form in line.forms if form.name == "rule"), None)
+        cards = [term for term in line.terms(rule.slots[0]) if not term.shortened] if rule else []
+        if rule and len({term.label for term in cards}) == 1 and not Mender(line).names():
+            return Part(Reading(rule, Said(cards[:1], rule.verb), cards[0].value))
         score = next((form for form in line.forms if form.name == "score"), None)
         if score and Mender(line).names() and not line.move_verbs():
             return Part(Reading(score, Said([], score.verb), None))

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.language.spelling import narrow
 from garden_print.terminal.reading import vocabulary
@@ -80,6 +81,8 @@ class NotUnderstood(NamedTuple):
     """The command that was probably meant."""
     said: Said | None = None
     """How it took the words, if it knows them all."""
+    actions: Sequence[Action] = ()
+    """Those that the rules refuse."""
     after: str = ""
     """The moves that follow the one that lacks something."""
 
@@ -99,13 +102,27 @@ class Line:
         if len(text) > MAX_LINE or len(self.atoms) > MAX_ATOMS:
             raise Unreadable("typing.too_long", limit=MAX_LINE, words=MAX_ATOMS)
         self._terms = _terms_found(self.text, fillers)
+        self._whole: tuple[Line, int] | None = None
         self._verbs: dict[str, list[Term]] = {}
         self._candidates: dict[str, list[Term]] = {}
 
     def terms(self, slot: AnySlot) -> list[Term]:
-        if slot not in self._terms:
-            self._terms[slot] = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
-        return self._terms[slot]
+        if (found := self._terms.get(slot)) is None:
+            if self._whole and not isinstance(slot, Rest):
+                whole, at = self._whole
+                inside = (term for term in whole.terms(slot) if at <= term.start and term.end <= at + len(self.atoms))
+                found = [term.moved_back(at) for term in inside] if at else list(inside)
+            else:
+                found = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
+            self._terms[slot] = found
+        return found
+
+    def part(self, start: int, end: int, forms: Sequence[Form], lead: Lead) -> "Line":
+        """It has the words that were found here, which spares looking for them again."""
+        part = Line(self.between(start, end), forms, self.fillers, lead)
+        if len(part.atoms) == end - start:
+            part._whole, part._terms = (self, start), {}
+        return part
 
     def _terms_at(self, slot: AnySlot, at: int) -> Iterator[Term]:
         atoms, filler = self.atoms, slot is self.fillers
@@ -119,6 +136,7 @@ class Line:
             spaced = self.text[atoms[end - 1].end :][:1].isspace()
             yield Term(slot, value, self.between(at, end), fit, at, end, atoms[at].after_break, filler, spaced)
 
+    @cached_property
     def slots(self) -> list[AnySlot]:
         """Of all the commands, but for those that take any words."""
         every = dict.fromkeys(slot for form in self.forms for slot in (form.verb, *form.slots))
@@ -130,7 +148,7 @@ class Line:
 
     @cached_property
     def _counts(self) -> Counts:
-        things = (slot for slot in self.slots() if not (slot.wording or slot.names))
+        things = (slot for slot in self.slots if not (slot.wording or slot.names))
         return Counts(self.terms, self.fillers, [slot for slot in things if not isinstance(slot, Numbers | Places)])
 
     def without(self, left_out: Container[int]) -> str:

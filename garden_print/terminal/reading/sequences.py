@@ -49,7 +49,9 @@ class Sequencer:
     def __init__(self, line: Line, forms_after: FormsAfter, *, scripted: bool) -> None:
         self.line, self.forms_after, self.scripted = line, forms_after, scripted
         self._parts_left = _MOST_PARTS
+        self._reached: dict[tuple[object, ...], Loss] = {}
         self._best: _Progress | None = None
+        self._refused: Sequence[Action] = ()
         self._stop: tuple[int, Part] | None = None
         """The move furthest on that lacks something or is against the rules, with where it starts."""
         self._lacking: dict[int, int] = {}
@@ -69,14 +71,17 @@ class Sequencer:
         return self._stop[1] if self._stop and not answers else whole
 
     def _go_on(self, so_far: _Progress) -> None:
-        line, lead = self.line, so_far.lead(self.line.lead)
+        line, lead, place = self.line, so_far.lead(self.line.lead), (so_far.at, *so_far.made)
+        if place in self._reached and self._reached[place] <= so_far.loss:
+            return
+        self._reached[place] = so_far.loss
         for end in self._ends(so_far.at):
             if self._parts_left <= 0 or (self._best and self._best.loss <= so_far.loss):
                 return
             if (end in self._before_verbs or end in self._buts) and end < self._lacking.get(so_far.at, 0):
                 continue
             self._parts_left -= 1
-            part = Line(line.between(so_far.at, end), self.forms_after(so_far.made), line.fillers, lead)
+            part = line.part(so_far.at, end, self.forms_after(so_far.made), lead)
             with suppress(Ambiguous):
                 self._take(so_far, end, part, read_part(part, scripted=self.scripted))
 
@@ -96,7 +101,9 @@ class Sequencer:
         try:
             self.forms_after(further.made)
         except Refusal as refusal:
-            return self._note(so_far, end, words, part._replace(found=NotUnderstood(refusal, found.form, found.said)))
+            self._refused = max(self._refused, further.made, key=len)
+            failure = NotUnderstood(refusal, found.form, found.said, self._refused)
+            return self._note(so_far, end, words, part._replace(found=failure))
         if not last:
             self._go_on(further)
         elif not self._best or further.loss < self._best.loss:
@@ -138,10 +145,18 @@ class Sequencer:
         ours, theirs = cast(NotUnderstood, part.found), cast(NotUnderstood, noted.found)
         if not (ours.said and self.line.atoms[end:] and self.line.atoms[end].after_break):
             return False
-        named = {term.value for term in ours.said.terms if term.slot.names}
-        names = (term for slot in self.line.slots() if slot.names for term in self.line.terms(slot))
-        another = any(term.start == end and not term.shortened and term.value not in named for term in names)
-        return another and _cause(theirs.refusal) == _cause(ours.refusal)
+        return self._opens_another(end, ours.said) and _cause(theirs.refusal) == _cause(ours.refusal)
+
+    def _opens_another(self, at: int, said: Said) -> bool:
+        """Whether the clause is another player's, or has a card and a number of its own."""
+        line, end = self.line, min((one for one in self._commas if one > at), default=len(self.line.atoms))
+        clause = [term for slot in line.slots for term in line.terms(slot) if at <= term.start < end]
+        things = [term for term in clause if not (term.shortened or term.slot.wording)]
+        if any(term.start == at and term.slot.names and term.value not in said.all(term.slot) for term in things):
+            return True
+        cards = [term for term in things if said.of(term.slot) and not term.slot.names]
+        placed = any(isinstance(term.slot, Numbers) for term in things) and not said.of(vocabulary.numbers())
+        return bool(cards) and placed
 
     def _ends(self, start: int) -> list[int]:
         """Where a move could end, the likeliest first."""
@@ -163,15 +178,17 @@ class Sequencer:
     @cached_property
     def _before_names(self) -> set[int]:
         line = self.line
-        return {term.start for slot in line.slots() if slot.names for term in line.terms(slot) if not term.shortened}
+        return {term.start for slot in line.slots if slot.names for term in line.terms(slot) if not term.shortened}
 
     @cached_property
     def _before_verbs(self) -> set[int]:
         """Where nothing else parts the line. "Tom doesn't sow" is not parted."""
         line, parted = self.line, self._commas | self._joints | self._before_names
-        verbs = (verb for form in line.forms if form.run is None or form.remark for verb in line.verbs(form))
+        every = (verb for form in line.forms if form.run is None or form.remark for verb in line.verbs(form))
+        verbs = [verb for verb in every if not verb.shortened]
+        inside = {at for verb in verbs for at in range(verb.start + 1, verb.end)}
         denied = {at for no in line.terms(vocabulary.cues("negation")) for at in range(no.start, no.end + 2)}
-        return {verb.start for verb in verbs if not verb.shortened} - parted - denied
+        return {verb.start for verb in verbs} - parted - inside - denied
 
 
 def _cause(refusal: Refusal) -> tuple[str, object]:

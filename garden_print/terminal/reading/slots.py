@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from garden_print.language.expressions import nearest
 from garden_print.language.spelling import fold
-from garden_print.terminal.reading.atoms import Atom, is_form_of, is_wide, words_of
+from garden_print.terminal.reading.atoms import Atom, atoms_of, is_form_of, is_wide, words_of
 
 T = TypeVar("T", covariant=True)
 K = TypeVar("K")
@@ -75,7 +76,10 @@ class Slot(Generic[K]):
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, K], int]:
         """What the atoms from this one on may name: by where the name ends and its value, how well it fits."""
         found: dict[tuple[int, K], int] = {}
+        following = atoms[at + 1].text[0] if atoms[at + 1 :] else ""
         for spelling in self._opened_by(atoms[at].text):
+            if spelling.shortest == _NEVER and spelling.words[1:] and spelling.words[1][0] != following:
+                continue
             for end, fit in self._fits(spelling, atoms, at):
                 if _keeps_quotes(atoms, at, end):
                     found[end, spelling.value] = min(fit, found.get((end, spelling.value), fit))
@@ -83,7 +87,8 @@ class Slot(Generic[K]):
 
     def starts(self, atoms: Sequence[Atom]) -> Iterable[int]:
         """Where it is worth looking."""
-        return [at for at, atom in enumerate(atoms) if self._opened_by(atom.text)]
+        initials = self._by_initial
+        return [at for at, atom in enumerate(atoms) if atom.text[0] in initials and self._opened_by(atom.text)]
 
     def _opened_by(self, word: str) -> list[_Spelling[K]]:
         if (found := self._by_first_word.get(word)) is None:
@@ -172,6 +177,13 @@ class Rest(Slot[str]):
 
     def matches(self, line: str, atoms: Sequence[Atom], at: int) -> dict[tuple[int, str], int]:
         return {(len(atoms), line[atoms[at - 1].end :].strip(' ,:="“”«»')): Fit.EXACT} if at else {}
+
+
+@lru_cache(1024)
+def is_among(text: str, slot: Slot[Any]) -> bool:
+    """Whether the text has a whole word of the slot, in any form."""
+    atoms = atoms_of(text)
+    return any(fit < Fit.SHORTENED for at in slot.starts(atoms) for fit in slot.matches(text, atoms, at).values())
 
 
 def nearest_label(typed: str, slots: Iterable[Slot[K]]) -> str:

@@ -49,9 +49,11 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
     @cached_property
     def places(self) -> Places:
         beds = self.defs.beds
-        meanings = {"left": [1], "last": [beds], "middle": [beds // 2 + 1] * (beds % 2), "first_two": [1, 2]}
-        ends = {"first_three": [1, 2, 3], "last_two": [beds - 1, beds], "last_three": [beds - 2, beds - 1, beds]}
-        return vocabulary.places(VOCABULARY, meanings | ends)
+        every = list(range(1, beds + 1))
+        meanings = {"left": [1], "last": [beds], "middle": [beds // 2 + 1] * (beds % 2), "every": every}
+        for count, word in enumerate(("two", "three", "four"), 2):
+            meanings |= {f"first_{word}": every[:count], f"last_{word}": every[-count:]}
+        return vocabulary.places(VOCABULARY, meanings)
 
     def status(self, seen: View) -> str:
         return board.status(self.names, seen)
@@ -121,9 +123,10 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         free = [number for number, bed in enumerate(state.beds[seat]) if not bed.vegetable]
         taken = {card for tasks in state.tasks for card in tasks.cards}
         crops = [crop for card, crop in self.defs.favourites.items() if card not in taken] or self.defs.vegetables
+        bare = [number for number, bed in enumerate(state.beds[seat]) if not bed.greenhouse]
         return {
             "who": names.players[seat],
-            "bed": (at_risk(state, seat) or free or [0])[0] + 1,
+            "bed": (at_risk(state, seat) or free or bare or [0])[0] + 1,
             "vegetable": names.card(crops[0]),
             "other": names.card(crops[1 % len(crops)]),
             "dish": names.card(min(self.defs.dishes, key=taken.__contains__)),
@@ -137,6 +140,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         step, tools = str(state.phase), defs.tools_against(state.pest) if state.pest else []
         if state.phase is Phase.SOW and not state.round:
             step = "set_up"
+        elif state.phase is Phase.SOW and all(bed.vegetable for seat in state.waiting for bed in state.beds[seat]):
+            step = "full"
         elif state.phase in _BEFORE_GROWTH:
             step = "safe" if not risky else "weather" if not tools else "defend" if unasked else "undefended"
         *context, action = say(
@@ -174,7 +179,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             raise Refusal("ogorod.refused.not_pest")
         if cards[1:] and not (vegetable or beds):
             raise missing(self.words.vegetables) if pests[cards[0]].vegetable else no_bed()
-        another = said.lead.in_line or said.mentions(f"{VOCABULARY}.keywords.following")
+        another = said.lead.in_line or said.mentions(self.keywords("following"))
         if another and play.state.phase in _BEFORE_GROWTH:  # a bare card may be meant in place of the last
             raise TooEarly([Grow()], f"ogorod.refused.now.{play.state.phase}")
         return [DrawPest(card=cards[0])]

@@ -14,7 +14,7 @@ from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.ui.words import VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Said, Term, TooEarly, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import Fit, Slot
+from garden_print.terminal.reading.slots import Fit, Slot, is_among
 
 _Placed = tuple[Term, Term]
 """A card and its bed."""
@@ -36,11 +36,18 @@ class Sowing:
     @property
     def slots(self) -> Sequence[AnySlot]:
         cards = self.vegetables, self.fertiliser, self.greenhouse
-        return self.players, self.number, *cards, self.where, self.same
+        return self.players, self.number, *cards, self.where, self.same, keywords("all_players", "without")
 
     def read(self, said: Said) -> list[Action]:
         """Several players may share a line if each name leads its own part."""
         named, actions = said.of(self.players), list[Action]()
+        if picked := self._picked_from_the_refused(said):
+            return picked
+        if group := said.of(keywords("all_players", "without")):
+            if named or group[0].value == "without":
+                raise one_too_many(group[0])
+            named = [group[0]._replace(slot=self.players, value=seat) for seat in self.state.order()]
+            said = Said([*named, *(term for term in said.words if term not in group)], keywords(), said.lead)
         terms = self._played(said, [term for term in said.terms if term.slot in self.slots])
         cards = [term for term in terms if term.slot in (self.vegetables, self.greenhouse, self.fertiliser)]
         if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
@@ -63,6 +70,18 @@ class Sowing:
             for group in self._groups(said, part):
                 actions += self._plays(said, seat, group, alone=not leaders)
         return actions
+
+    def _picked_from_the_refused(self, said: Said) -> list[Action]:
+        """After a line with a card too many: "just the carrot and the beet", "without the tomato"."""
+        crops, beds = said.all(self.vegetables), said.all(self.number)
+        without = "without" in said.all(keywords("all_players", "without"))
+        sown = [action for action in said.lead.refused if isinstance(action, Sow)]
+        if not (without or said.mentions(keywords("only"))) or bool(crops) == bool(beds) or said.of(self.players):
+            return []
+        last = [one for one in sown if one.seat == sown[-1].seat]
+        named = [one for one in last if one.vegetable in crops or one.bed + 1 in beds]
+        dropped = named if without else [one for one in last if one not in named]
+        return [one for one in said.lead.refused if one not in dropped] if named and dropped else []
 
     def _check_growth(self, said: Said, seat: int, terms: Sequence[Term]) -> None:
         """A sowing says that the round has grown, unless it may be about what the pest threatens."""
@@ -93,7 +112,7 @@ class Sowing:
         """In "Mum and Tom each sow a beet, on 1 and 2 respectively", each has one of the beds."""
         shared = [next((part for part in parts[place:] if part), []) for place in range(len(parts))]
         beds = _of(parts[-1], self.number)
-        if len(beds) == len(parts) > 1 and not any(parts[:-1]) and said.mentions(f"{VOCABULARY}.keywords.respectively"):
+        if len(beds) == len(parts) > 1 and not any(parts[:-1]) and said.mentions(keywords("respectively")):
             return [[term for term in parts[-1] if term is bed or term not in beds] for bed in beds]
         return shared
 
@@ -172,10 +191,10 @@ class Sowing:
     def _cards_spoken_of(self, said: Said, terms: Sequence[Term]) -> list[Term]:
         """The "it" of "buys a beet, and sows it on 5", and the vegetable of "Tom too"."""
         traded = [term for term in said.lead.remark if term.slot in (self.vegetables, self.fertiliser)]
-        buying = _of(said.lead.remark, keywords("buying"))
+        buying = [term for term in said.lead.remark if is_among(term.text, keywords("buying"))]
         bought = ([one for one in traded if buying and one.start > buying[0].start] or traded[::-1])[:1]
         if _of(terms, self.vegetables) or not terms:
-            used = said.mentions(f"{VOCABULARY}.keywords.with_it") and not _of(terms, self.fertiliser)
+            used = said.mentions(keywords("with_it")) and not _of(terms, self.fertiliser)
             return [term._replace(start=terms[-1].end) for term in _of(bought, self.fertiliser) if used and terms]
         if _of(bought, self.vegetables) and (said.verb or _of(terms, self.number)):
             return [bought[0]._replace(start=-1, fit=Fit.EXACT)]
@@ -208,7 +227,7 @@ class Sowing:
             beds = []
         elif "free" in where and not crops[1:]:  # "beets on her two empty beds"
             count = next((cast(int, term.value) for term in said.words if term.counts), 0)
-            several = crops[0].fit is Fit.INFLECTED or said.mentions(f"{VOCABULARY}.keywords.everyone")
+            several = crops[0].fit is Fit.INFLECTED or said.mentions(keywords("everyone"))
             crops = crops * (count or (len(beds) if several and len(beds) == 2 else 1))
         lacking = max(len(crops) - len(named), 1)
         beds = beds[:lacking] if "in_order" in where else beds

@@ -79,7 +79,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return self.form(name, lambda said: [make(said)], *slots, own, self.places)
 
         def at_plant(name: str, move: type[moves.Yank | moves.Hail | moves.Look]) -> Form:
-            return tool(name, lambda said: read.at_plant(said, move), who, number, *told)
+            return tool(name, lambda said: read.at_plant(said, move), who, number, described, seeds)
 
         def greenhouse(said: Said) -> list[Action]:
             return [read.greenhouse(said, threats)]
@@ -91,20 +91,19 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
 
         def untracked(said: Said) -> list[Printable]:
             sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
-            if said.of(self.verbs("rabbit")) and sent:
+            if (said.of(self.verbs("rabbit")) and sent) or not (said.verb or point.is_a_comment(said)):
                 raise Unreadable("typing.no_command")
             return [say("zhaicai_table.untracked")]
 
         paid = key("raid_word"), self.words.colours
-        described = [] if self.scripted else [descriptions()]
-        told = [] if self.scripted else [*described, seeds]
+        described = descriptions()
         fix = who, key("plot", "pile"), number, key("empty", "dug"), seeds, key("hidden"), key("yanked"), key("leaves")
         set_up = (key("same"), key("everyone"), key("menu_verb")) if read.state.pending else ()
         no_greenhouse = (who, self.verbs("greenhouse")) if threats else None
         return [
-            self.form("sow", read.sow, who, number, seeds, own, self.places, *described, *set_up, implied=True),
-            self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, *described, implied=True),
-            tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), *described),
+            self.form("sow", read.sow, who, number, seeds, own, self.places, described, *set_up, implied=True),
+            self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, described, implied=True),
+            tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), described),
             self.form("raid", raids.raid, *raids.slots, self.places, implied=True),
             self.query("strength", raids.strength, who, self.words.colours, key("slash")),
             tool("fertiliser", read.fertilise, who, number, key("both")),
@@ -123,7 +122,9 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             self.form("turn_of", read.turn_of, who, self.verbs("end")),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),
-            self.query("untracked", untracked, who, number, self.verbs("rabbit"))._replace(remark=True),
+            self.query("untracked", untracked, who, number, self.verbs("rabbit"), seeds, described)._replace(
+                remark=True, implied=not self.scripted
+            ),
             # A lone name does nothing, but an initial must not be taken for a command without asking.
             self.query("player", lambda said: self._about(play, said), who)._replace(implied=True),
         ]

@@ -11,10 +11,10 @@ from garden_print.games.zhaicai.rules.events import Ask
 from garden_print.games.zhaicai.rules.fixes import FixPlot, FixWon
 from garden_print.games.zhaicai.rules.legal import actor
 from garden_print.games.zhaicai.rules.state import Pending, Plant, planted
-from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions, keywords, mentions
+from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions, keywords
 from garden_print.games.zhaicai.ui.raid_phrases import check_cards, mine_on
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Said, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.forms import Said, Term, TooEarly, Unreadable, missing, one_too_many
 
 
 class Phrases:
@@ -26,7 +26,7 @@ class Phrases:
         try:
             return moves.EndTurn(self.point.actor(said))
         except TooEarly as early:
-            if mentions(said, "yields"):
+            if said.mentions(keywords("yields")):
                 raise
             raise Refusal(early.key, **early.values) from None
 
@@ -43,7 +43,10 @@ class Phrases:
         """A seed that is named stays the player's secret."""
         if said.of(keywords("same")):
             return self._sow_alike(said)
-        if said.of(keywords("everyone")) or (self.state.pending and self._names_lead(said)):
+        everyone, names = said.of(keywords("everyone")), said.of(self.words.players)
+        if everyone and names and everyone[0].start < names[0].start:
+            return self._sow_but_for(said, names[0])
+        if everyone or (self.state.pending and self._names_lead(said)):
             seats = dict.fromkeys(said.all(self.words.players) or (ask.seat for ask in reversed(self.state.pending)))
             return [moves.Sow(seat, plot) for seat in seats for plot in self.point.plots(said, more=1)]
         state, named, numbers = self.state, said.maybe(self.words.players), said.of(vocabulary.numbers())
@@ -55,6 +58,13 @@ class Phrases:
         # Only seeds that were dealt together: the last one of the set-up must not run on into the first turn.
         dealt = state.pending.count(Pending(Ask.PLANT, seat))
         return [moves.Sow(seat, plot) for plot in self.point.plots(said, more=dealt - 1 if dealt else 1)]
+
+    def _sow_but_for(self, said: Said, name: Term) -> list[Action]:
+        """As in "everyone on 1 and 2, but Tom on 1 and 3"."""
+        at, seat = said.words.index(name), said.one(self.words.players)
+        usual, own = (self.point.plots(Said(part, keywords()), more=1) for part in (said.words[:at], said.words[at:]))
+        seats = dict.fromkeys(ask.seat for ask in reversed(self.state.pending))
+        return [moves.Sow(one, plot) for one in seats for plot in (own if one == seat else usual)]
 
     def _names_lead(self, said: Said) -> bool:
         """As in "Mum and Tom sow 1 and 2"."""
@@ -81,6 +91,8 @@ class Phrases:
         return moves.Genie(seat, plot, seed=self.point.seed(said, seat, plot))
 
     def at_plant(self, said: Said, tool: type[moves.Yank | moves.Hail | moves.Look]) -> Action:
+        if any(term.clipped for term in said.of(self.words.seeds)):  # in `y b 2`, b is a player
+            raise one_too_many(said.of(self.words.seeds)[0])
         yank, named = tool is moves.Yank, said.of(self.words.players)
         target = self.point.target(said, may_be_own=yank and bool(named), hostile=not yank)
         return tool(self.turn, target, self.point.plant(said, target))
@@ -99,7 +111,8 @@ class Phrases:
         target = self.state.after(self.turn) if two else self.point.target(said, hostile=True)
         name = next((term for term in said.of(self.words.players) if term.value == target), None)
         last = self.point.last_plot_of(self.turn)
-        if len(numbers) == 1 and name and name.start < numbers[0].start and last is not None and mentions(said, "it"):
+        theirs_alone = len(numbers) == 1 and name and name.start < numbers[0].start
+        if theirs_alone and last is not None and said.mentions(keywords("it")):
             return moves.Swap(self.turn, target, self.point.plot(said), last)
         own, theirs = map(self.point.numbered, said.numbers(PLOT, PLOT))
         marks = [term for term in (*said.of(keywords("own")), *said.of(self.words.players)) if term.value != target]
@@ -131,7 +144,8 @@ class Phrases:
         return moves.Reveal(seat, plot, self.point.seed(said, seat, plot))
 
     def fix(self, said: Said) -> list[Action]:
-        stated = mentions(said, "is_empty") or (said.of(keywords("leaves")) and said.of(vocabulary.numbers())[1:])
+        counted = said.of(keywords("leaves")) and said.of(vocabulary.numbers())[1:]
+        stated = counted or said.mentions(keywords("is_empty"))
         if not (said.verb or (stated and said.of(self.words.players) and not said.is_clipped)):
             raise Unreadable("typing.no_command")
         seat, part = said.one(self.words.players), said.maybe(keywords("plot", "pile"))

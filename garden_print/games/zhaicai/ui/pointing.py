@@ -14,15 +14,12 @@ from garden_print.terminal.reading.forms import Missing, Said, Term, TooEarly, U
 from garden_print.terminal.reading.slots import Fit, Slot
 
 VOCABULARY = "zhaicai_typing"
+OUTCOME = "zhaicai_typing.what.outcome"
 PLOT = "zhaicai_typing.what.plot"
 
 
 def keywords(*names: str) -> Slot[str]:
     return vocabulary.keywords(VOCABULARY, *names)
-
-
-def mentions(said: Said, keyword: str) -> bool:
-    return said.mentions(f"{VOCABULARY}.keywords.{keyword}")
 
 
 def descriptions() -> Slot[str]:
@@ -101,17 +98,17 @@ class Pointing:
             return known.seat
         if last and self._is_about_the_last(said):
             return last.seat
-        crossed = mentions(said, "male") and mentions(said, "female")
-        if crossed or (mentions(said, "them") and not said.of(vocabulary.numbers())):  # "on her"
+        crossed = said.mentions(keywords("male")) and said.mentions(keywords("female"))
+        if crossed or (said.mentions(keywords("them")) and not said.of(vocabulary.numbers())):  # "on her"
             may_be_own, hostile, named = False, True, []
             if last and last.seat != self.turn:
                 return last.seat
         aimed = named and not (len(named) == 1 and self._opens(said, named[0]) and self._acts(said, named[0]))
-        if aimed or may_be_own or said.of(keywords("own")) or (mentions(said, "their") and not hostile):
+        if aimed or may_be_own or said.of(keywords("own")) or (said.mentions(keywords("their")) and not hostile):
             return self.turn
         if hostile and self.state.playing == 2:
             return self.state.after(self.turn)
-        if hostile and last and last.seat != self.turn and mentions(said, "their"):
+        if hostile and last and last.seat != self.turn and said.mentions(keywords("their")):
             return last.seat
         raise Missing("zhaicai_table.whose_plant", who=self.players[self.turn], others=self.others())
 
@@ -135,7 +132,7 @@ class Pointing:
         """As in "sow 1 and yank it", or "sow 1, yank 1"."""
         numbers = said.all(vocabulary.numbers())
         again = self._last and said.lead.in_line and numbers == [self._last.plot + 1] and self._last.seat == self.turn
-        return bool(again) or (not numbers and mentions(said, "it"))
+        return bool(again) or (not numbers and said.mentions(keywords("it")))
 
     def known_plant(self, said: Said) -> Spot | None:
         """The only one that has been turned up as the seed that is named."""
@@ -165,7 +162,8 @@ class Pointing:
     def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
         numbers, leaves = said.of(vocabulary.numbers()), self._leaves(said)
-        if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or said.terms[2:]):
+        told = any(term.slot.what == OUTCOME for term in said.terms)
+        if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or told):
             return self.plot(Said([term for term in said.words if term is not leaves], Slot()))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())
         plants = {plot: self.state.plant(seat, plot) for plot in planted(self.state.fields[seat])}
@@ -190,6 +188,13 @@ class Pointing:
             raise Missing("typing.missing", what=say(PLOT))
         return next(iter(plants))
 
+    def is_a_comment(self, said: Said) -> bool:
+        """As "the peas need one more leaf" is. After a raid, "not ripe" is a part of that."""
+        about_a_raid = said.lead.in_line and self._last and self._last.seat != self.turn
+        placed = len(said.of(vocabulary.numbers())) > bool(self._leaves(said))
+        described = said.of(descriptions()) and said.of(self.words.seeds) and not said.is_clipped
+        return bool(described) and not (about_a_raid or placed)
+
     def _leaves(self, said: Said) -> Term | None:
         """The number of "the one with 5 leaves"."""
         before = (said.beside(word, -1) for word in said.of(descriptions()) if word.value == "leaves")
@@ -200,7 +205,7 @@ class Pointing:
         free, fertility = self.state.free_plots(seat), self.state.defs.fertility
         if "richest" in said.all(descriptions()):
             free = [plot for plot in free if fertility[plot] == max(fertility[one] for one in free)]
-        elif mentions(said, "there") and (last := self.last_plot_of(seat)) in free:
+        elif said.mentions(keywords("there")) and (last := self.last_plot_of(seat)) in free:
             return last
         return free[0] if len(free) == 1 and said.verb and not said.is_clipped else None
 

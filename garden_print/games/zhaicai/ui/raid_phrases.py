@@ -11,18 +11,18 @@ from garden_print.errors import Refusal
 from garden_print.games.zhaicai.rules import moves
 from garden_print.games.zhaicai.rules.legal import unnamed_seeds
 from garden_print.games.zhaicai.rules.state import OpenRaid, State
-from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, descriptions, keywords, mentions
+from garden_print.games.zhaicai.ui.pointing import OUTCOME, VOCABULARY, Pointing, descriptions, keywords
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Missing, Said, Term, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import Fit, Slot
+from garden_print.terminal.reading.slots import Fit, Slot, is_among
 from garden_print.terminal.screen import Printable
 
 
 def outcomes() -> Slot[str]:
     """`won` and `lost` are the raider's, unless they follow the owner's name. Most others can be only one side's."""
     names = "won", "lost", "stole", "held", "undefended", "yields", "boom"
-    return vocabulary.keywords(VOCABULARY, *names, what="zhaicai_typing.what.outcome")
+    return vocabulary.keywords(VOCABULARY, *names, what=OUTCOME)
 
 
 def mine_on(state: State, seat: int, plot: int) -> str:
@@ -60,6 +60,23 @@ def _clause_before(said: Said, last: Term) -> list[Term]:
     return found
 
 
+def _check_seed_is_the_raids(said: Said, seeds: Slot[str]) -> None:
+    """In "gets her corn and raids Tom" it is not."""
+    for seed in said.of(seeds)[:1] if said.verb else ():
+        between = [term for term in said.words if said.verb and seed.start < term.start <= said.verb.start]
+        if any(term.after_break or vocabulary.is_cue(term.text, "joining") for term in between):
+            raise one_too_many(seed)
+
+
+def _score(said: Said) -> list[Term]:
+    """The two numbers of "4 to 1"."""
+    for one, versus, other in zip(said.words, said.words[1:], said.words[2:], strict=False):
+        numbers = one.slot is other.slot is vocabulary.numbers()
+        if numbers and vocabulary.is_cue(versus.text, "versus") and not versus.after_break:
+            return [one, other]
+    return []
+
+
 class RaidPhrases:
     def __init__(self, point: Pointing) -> None:
         self.point, self.words, self.state, self.turn = point, point.words, point.state, point.turn
@@ -74,6 +91,9 @@ class RaidPhrases:
         if not (said.verb or said.of(outcomes())):
             raise Unreadable("typing.no_command")
         check_cards(said, self.words.colours)
+        if scores := [term for term in _score(said) if not term.counts]:
+            raise one_too_many(scores[0])
+        _check_seed_is_the_raids(said, self.words.seeds)
         owner = self._owner(said)
         plot = self.point.plant(said, owner, ripe=said.all(outcomes()) == ["stole"])
         named = bool(said.maybe(self.words.seeds))
@@ -115,6 +135,8 @@ class RaidPhrases:
                 return strengths[0] > strengths[1]
             if said.of(keywords("trying")) and defended and any(map(_is_a_but, said.words)):
                 return False  # "tries to steal it, but she has a brick"
+            if seed_named and not said.mentions(outcomes()) and (sides := self._sides(said)) and any(sides):
+                return not sides[-1]  # each answer puts its side ahead
             if not results or said.of(keywords("trying")) or defended:
                 raise unclear
             return True
@@ -163,17 +185,17 @@ class RaidPhrases:
 
     def _strengths(self, said: Said, owner: int) -> tuple[int, int] | None:
         """The raider's and the owner's, from "4 to 1" or from the cards, if both sides are told."""
-        cards = (self.words.colours, keywords("raid_word"), keywords("defence"))
-        counts = [term for term in said.words if term.counts]
-        if not any(map(said.of, cards[1:])) and len(counts) == 2 == counts[1].start - counts[0].start:
-            return cast(int, counts[0].value), cast(int, counts[1].value)
+        if score := _score(said):
+            return cast(int, score[0].value), cast(int, score[1].value)
         sums = [0, 0]
-        for play in self._plays(said):
-            bricks = [term for term in play if term.slot is keywords("defence")]
-            if not any(mentions(Said([term], Slot()), "scarecrow") for term in bricks):
-                sums[bool(bricks)] += self._strength(play)
+        for play, side in zip(self._plays(said), self._sides(said), strict=True):
+            sums[side] += self._strength(play)
         guard = 0 if self.state.scarecrows[owner] is None else self.state.defs.scarecrow_strength
         return (sums[0], sums[1] + guard) if sums[0] and (sums[1] or said.of(keywords("defence"))) else None
+
+    def _sides(self, said: Said) -> list[bool]:
+        """For each handful in turn, whether it is the owner's."""
+        return [any(term.slot is keywords("defence") for term in play) for play in self._plays(said)]
 
     def _plays(self, said: Said) -> list[list[Term]]:
         """The words of each handful of cards. It ends at "picks" or "bricks", or with its clause."""
@@ -182,9 +204,9 @@ class RaidPhrases:
             if word.after_break or vocabulary.is_cue(word.text, "versus"):
                 plays.append([])
             card = word.slot is keywords("defence") or word.slot is keywords("raid_word")
-            if mentions(Said([word], Slot()), "ladder"):
+            if is_among(word.text, keywords("ladder", "scarecrow")):
                 plays[-1] = []
-            elif card or word.counts or word.slot is self.words.colours or mentions(Said([word], Slot()), "pair"):
+            elif card or word.counts or word.slot is self.words.colours or is_among(word.text, keywords("pair")):
                 plays[-1].append(word)
                 plays += [[]] * card
         return [play for play in plays if not all(word.counts for word in play)]
@@ -192,7 +214,7 @@ class RaidPhrases:
     def _strength(self, play: Sequence[Term]) -> int:
         """Cards of no stated colour make no pair."""
         suits, times = list[str](), 1
-        paired = mentions(Said(play, Slot()), "pair")
+        paired = any(is_among(word.text, keywords("pair")) for word in play)
         for at, word in enumerate(play):
             if word.counts:
                 times = min(cast(int, word.value), 9)

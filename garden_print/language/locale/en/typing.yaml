@@ -70,7 +70,7 @@ fillers:
     sadly, unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply,
     replies, respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one,
     done that, first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed,
-    misses, where, the one, just sown, just planted, before, back to
+    misses, where, the one, just sown, just planted, before, back to, :
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -133,7 +133,8 @@ cues:
   up_to: to, -, ~, through, thru, up to
   joining: and, then, and then, &, before, plus
   others: nobody, no one, the others, the rest, else, neither, none of us
-  versus: against, vs, v, versus, to
+  versus: >-
+    against, vs, v, versus, to, -, :
   permission: can, could, may, is it ok, allowed
   copula: was, is, it's, were
   and: and, &

@@ -62,6 +62,9 @@ coming:
     Draw ${draw|card}, keep at most ${hand_limit}, trade (${first} first), then play up to ${plays}.
     Type each sowing, like this: ${who} ${vegetable.plain} ${bed}. Add fertiliser or greenhouse.
   pest: Everyone has played.
+  full: |-
+    Draw ${draw|card}, keep at most ${hand_limit}, and trade (${first} first).
+    No bed is free. A greenhouse can still be played: ${who} greenhouse ${bed}.
   defend: |-
     Beds at risk: ${beds}.
     Who discards a ${tools}? Type the name.  Enter: grow.
@@ -81,7 +84,7 @@ coming:
     ${who}, show your tasks: the favourite crop, then the dish.
     Like this: ${vegetable} ${dish}
   our_pest: 'Type the pest card that you turn up, such as ${pest}. Or Enter: we draw one.'
-  real_pest: Then turn up the next pest card and type it, such as ${pest}.
+  real_pest: For the next round, turn up a pest card and type it, such as ${pest}.
 commands:
   sow:
     form: PLAYER BED VEGETABLE [fert]

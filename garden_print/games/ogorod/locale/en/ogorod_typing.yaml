@@ -25,7 +25,8 @@ commands:
     done, everyone is done, done planting, finished planting, all set, all good, that's everything, that's the lot, no
     one has one, nobody has one, end of round, end round, round over, onwards, proceed, passes, skips, is done, not
     sowing, not planting, isn't sowing, isn't planting, no planting, nothing to sow, nothing to plant, takes the hit,
-    loses it, let it be, oh well, too bad, lets it go, lets it, leaves it
+    loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full, are full, all full, no room, no
+    space, has no room, no free beds, is full up, full up, out of luck
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
     exchange, takes from the market, picks up, hand, shuffle, first trader, pays
@@ -66,6 +67,9 @@ keywords:
   buying: buy, bought, take, took, get, got, grab, picks up, picked up
   following: next, next card, another, then, and now, after that
   with_it: with it, with that, using it, uses it
+  only: only, just
+  without: without, minus, leave out, skip the, drop the
+  all_players: everyone, everybody, both of us, we both, we each, we all, each of us, all of us, all three of us
 what:
   vegetable: vegetable
   pest: pest card
@@ -116,3 +120,6 @@ places:
   last_two: last two, last 2
   first_three: first three, first 3
   last_three: last three, last 3
+  first_four: first four, first 4
+  last_four: last four, last 4
+  every: all five, all 5, all five beds, every bed, all beds

@@ -62,6 +62,9 @@ coming:
     摸${draw}张，最多留${hand_limit}张；从${first}开始依次交易；然后最多打出${plays}张。
     播种这样输入：${who} ${vegetable} ${bed}，可以加上“肥料”或“温室”。
   pest: 大家都已出完牌。
+  full: |-
+    摸${draw}张，最多留${hand_limit}张；从${first}开始依次交易。
+    没有空菜畦了，但还可以盖温室：${who} 温室 ${bed}。
   defend: |-
     受威胁的菜畦：${beds}。
     谁弃掉${tools}来防御？请输入名字。回车：生长。
@@ -81,7 +84,7 @@ coming:
     ${who}，请公布任务：先输入最爱的蔬菜，再输入菜肴。
     示例：${vegetable} ${dish}
   our_pest: 翻开灾害牌并输入牌名，如“${pest}”。回车：由程序代翻。
-  real_pest: 然后翻开下一张灾害牌并输入牌名，如“${pest}”。
+  real_pest: 开始下一轮时，翻开灾害牌并输入牌名，如“${pest}”。
 commands:
   sow:
     form: 玩家 菜畦 蔬菜 [肥料]

@@ -3,7 +3,7 @@ commands:
   sow: sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
-    own, takes her own, take my own, take my
+    own, takes her own, take my own, take my, pays for, paid for
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
@@ -110,13 +110,12 @@ what:
 fillers:
   place: plot, plots, field, bed, beds, spot, slot, square
   word: >-
-    plant, plants, crop, tile, seed, seeds, face down, but, ripe, unripe, not ripe, against, out, off, loose, turns out,
-    there, gets, got, finds, found, this, that, lord, flower, turn, go, seedling, sprouts, which, turned out, be, yet,
-    was a, manages, stays, isn't ripe, wasn't ripe, not ripe yet, not ready, isn't ready, wasn't ready, too early, still
-    green, fully grown, ready, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret,
-    mystery, unknown, then also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts,
-    starts with, begins, matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the
-    new one, the same one, in its place, same plot, same spot, same place, say, to say
+    plant, plants, crop, tile, seed, seeds, face down, but, against, out, off, loose, turns out, there, gets, got,
+    finds, found, this, that, lord, flower, turn, go, seedling, sprouts, which, turned out, be, yet, was a, manages,
+    stays, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret, mystery, unknown, then
+    also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
+    matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
+    in its place, same plot, same spot, same place, say, to say
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
