@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.atoms import is_wide, words_of
 from garden_print.terminal.reading.forms import AnySlot, Form, Term
 from garden_print.terminal.reading.readings import MAX_ATOMS, Line
 from garden_print.terminal.reading.slots import Numbers, Places
@@ -87,7 +87,8 @@ class Mender:
         whole = [term for term in self.terms if not term.shortened and not term.filler]
         names, starts = [term for term in whole if term.slot.names], {start for start, _ in self.line.clauses()}
         for first, name in pairwise(sorted(names, key=lambda term: term.start)):
-            between = any(first.end <= term.start < name.start and not term.slot.wording for term in whole)
+            said = [*(term for term in whole if not term.slot.wording), *self.line.terms(vocabulary.cues("having"))]
+            between = any(first.end <= term.start < name.start for term in said)
             if between and any(0 <= cue.start - name.end <= 1 for cue in self.cues("negation")):
                 starts.add(
                     next(
@@ -95,6 +96,10 @@ class Mender:
                         name.start,
                     )
                 )
+        verbs = {verb.start for verb in self.line.move_verbs() if not verb.shortened}
+        for joint in self.line.terms(vocabulary.cues("joining")):  # "doesn't sow and harvests 1"
+            if joint.end in verbs and any(0 < joint.start - no.start <= 3 for no in self.cues("negation")):
+                starts.add(joint.start)
         return list(pairwise([*sorted(starts), len(self.line.atoms)]))
 
     def slips(self) -> list[Change]:
@@ -112,7 +117,9 @@ class Mender:
     def strange_to(self, form: Form) -> list[Change]:
         """What must be passed over for this command. Empty if that is a name, a card or a number, or all."""
         left = self._left_by(term for term in self.line.candidates(form) if term.filler or not term.clipped)
-        denials = [self._denial(*clause) for clause in self.denied(left)]
+        stray = {verb.start for verb in self.line.move_verbs() if verb.start in left and not verb.shortened}
+        denied = {*self.denied(left), *(clause for clause in self.denied() if stray.intersection(range(*clause)))}
+        denials = [self._denial(*clause) for clause in denied]
         left.difference_update(*(range(one.start, one.end) for one in denials))
         if len(denials) == len(self.clauses) or any(self._is_lost(term, left) for term in self.things):
             return []
@@ -177,7 +184,7 @@ class Mender:
             return None
         end, meant, _ = found[0]
         typed = self.line.between(at, end)
-        return Change(at, end, typed, meant) if meant != typed.lower() else None
+        return Change(at, end, typed, meant) if words_of(meant) != words_of(typed) else None
 
     def _misspelt(self, at: int) -> Iterator[_Likeness]:
         typed = self.line.atoms[at].text
@@ -196,7 +203,8 @@ class Mender:
             if len(words) <= len(typed) and (words[0] == typed[0] or words[1] == typed[1]):
                 wrong = sum(one != other for one, other in zip(typed, words, strict=False))
                 strange = len(self.unknown.intersection(range(at, at + len(words))))
-                if wrong == 1 and strange >= (2 if len(words) == 2 else 1):
+                apart = self.unknown.isdisjoint((at - 1, at + 2))
+                if wrong == 1 and (strange == 2 and apart if len(words) == 2 else strange):
                     yield at + len(words), "".join(words), label
 
     @cached_property

@@ -8,11 +8,11 @@ from typing import NamedTuple, cast
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Form, Lead, Missing, Said
+from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
 from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
-from garden_print.terminal.reading.slots import Numbers
+from garden_print.terminal.reading.slots import Fit, Numbers
 
 FormsAfter = Callable[[Sequence[Action]], Sequence[Form]]
 """The commands that there are once these actions have been made. It refuses actions that cannot be."""
@@ -89,6 +89,9 @@ class Sequencer:
         found, last = part.found, end == len(self.line.atoms)
         if found.form and found.form.idle and not (last or self.scripted or part.loss.doubts):
             self._go_on(so_far._replace(at=end))
+        if isinstance(found, NotUnderstood) and isinstance(found.refusal, Aside) and (so_far.at or not last):
+            assert found.form and found.said
+            part = part._replace(found=(found := Reading(found.form, found.said, [])))
         if isinstance(found, NotUnderstood):
             if is_telling(words, found):
                 if isinstance(found.refusal, Missing) and part.loss == Loss():
@@ -178,7 +181,7 @@ class Sequencer:
     @cached_property
     def _before_names(self) -> set[int]:
         line = self.line
-        return {term.start for slot in line.slots if slot.names for term in line.terms(slot) if not term.shortened}
+        return {term.start for slot in line.slots if slot.names for term in line.terms(slot) if term.fit == Fit.EXACT}
 
     @cached_property
     def _before_verbs(self) -> set[int]:

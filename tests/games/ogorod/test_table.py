@@ -12,7 +12,7 @@ def test_a_round_with_a_card_from_the_real_deck(table):
     ]
     assert table.gardens()[1] == "- - beet:3 - -"
     assert "Mole: Ann loses the carrot on bed 3." in table.screen
-    assert "turn up the next pest card and type it" in table.screen
+    assert "turn up a pest card and type it" in table.screen
     table.play("pest frost; grow")
     assert "Frost: Ann loses the carrot on bed 1, the potato on bed 2." in table.screen
     assert table.gardens() == ["- - - - -", "- - beet:4 - -"]

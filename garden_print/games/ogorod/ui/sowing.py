@@ -10,8 +10,8 @@ from garden_print.games.ogorod.modes.table import AddFertiliser
 from garden_print.games.ogorod.rules.events import Covered, Sown
 from garden_print.games.ogorod.rules.moves import Cover, Grow, Sow
 from garden_print.games.ogorod.rules.pests import at_risk
-from garden_print.games.ogorod.rules.state import Phase, State
-from garden_print.games.ogorod.ui.words import VOCABULARY, bed_of, keywords, no_bed
+from garden_print.games.ogorod.rules.state import State
+from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
@@ -90,7 +90,7 @@ class Sowing:
         about_the_pest = threatened and (not crops or (crops & threatened and not said.verb))
         if not said.lead.in_line and [term for term in said.of(self.same) if term.start <= terms[0].start]:
             return  # "Mum also sows a beet" belongs to the sowing before
-        if state.phase in (Phase.DEFEND, Phase.GROW) and (crops or _of(terms, self.greenhouse)) and not about_the_pest:
+        if state.phase in BEFORE_GROWTH and (crops or _of(terms, self.greenhouse)) and not about_the_pest:
             raise TooEarly([Grow()], f"ogorod.refused.now.{state.phase}")
 
     def _played(self, said: Said, terms: list[Term]) -> list[Term]:

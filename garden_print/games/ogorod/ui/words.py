@@ -2,7 +2,7 @@
 
 from garden_print.companion.names import Names
 from garden_print.games.ogorod.rules.definitions import Definitions
-from garden_print.games.ogorod.rules.state import State
+from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Missing, Unreadable
@@ -10,6 +10,8 @@ from garden_print.terminal.reading.slots import Slot
 
 VOCABULARY = "ogorod_typing"
 BED = "ogorod_typing.what.bed"
+BEFORE_PEST = (Phase.SOW, Phase.PEST)
+BEFORE_GROWTH = (Phase.DEFEND, Phase.GROW)
 
 
 def keywords(*names: str) -> Slot[str]:

@@ -74,7 +74,7 @@ class Pointing:
         if state.pending and state.pending[-1].kind is Ask.PLANT:
             return Refusal("zhaicai.refused.now.plant")
         played = state.step not in (Step.DIG, Step.SOW) and not state.ending
-        if played and seat == self.following and name == said.terms[0]:
+        if played and seat == self.following and name == said.terms[0] and name.fit is not Fit.INFLECTED:
             return TooEarly([moves.EndTurn(self.turn)], "zhaicai.refused.turn_of", **names)
         return Refusal("zhaicai.refused.turn_of", **names)
 
@@ -162,7 +162,7 @@ class Pointing:
     def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
         numbers, leaves = said.of(vocabulary.numbers()), self._leaves(said)
-        told = any(term.slot.what == OUTCOME for term in said.terms)
+        told = said.of(self.words.seeds) and any(term.slot.what == OUTCOME for term in said.terms)
         if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or told):
             return self.plot(Said([term for term in said.words if term is not leaves], Slot()))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())

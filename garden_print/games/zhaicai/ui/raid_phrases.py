@@ -35,6 +35,10 @@ def check_cards(said: Said, colours: Slot[str]) -> None:
     for term in (*said.of(colours), *said.of(keywords("raid_word")), *said.of(keywords("defence"))):
         if term.shortened:
             raise one_too_many(term)
+    for verb in said.of(said.verb.slot) if said.verb else ():  # "two picks" are cards
+        before = said.beside(verb, -1)
+        if before and (before.counts or before.slot is colours) and is_among(verb.text, keywords("raid_word")):
+            raise one_too_many(verb)
     for term in said.of(outcomes()):  # in a sentence, «получил» is not short for «получилось»
         if term.shortened and term.value != "stole" and len(said.words) > len(said.terms) + 1:
             raise one_too_many(term)
@@ -95,7 +99,7 @@ class RaidPhrases:
             raise one_too_many(scores[0])
         _check_seed_is_the_raids(said, self.words.seeds)
         owner = self._owner(said)
-        plot = self.point.plant(said, owner, ripe=said.all(outcomes()) == ["stole"])
+        plot = self.point.plant(said, owner, ripe={*said.all(outcomes())} - {"undefended"} == {"stole"})
         named = bool(said.maybe(self.words.seeds))
         won, boom = self._won(said, owner, seed_named=named), "boom" in said.all(outcomes()) and not named
         seed = mine_on(self.state, owner, plot) if boom else self.point.seed(said, owner, plot)
@@ -137,6 +141,8 @@ class RaidPhrases:
                 return False  # "tries to steal it, but she has a brick"
             if seed_named and not said.mentions(outcomes()) and (sides := self._sides(said)) and any(sides):
                 return not sides[-1]  # each answer puts its side ahead
+            if not defended and any(map(self.state.defs.is_mine, said.all(self.words.seeds))):
+                return True  # "raids Tom's 1, and it's a mine"
             if not results or said.of(keywords("trying")) or defended:
                 raise unclear
             return True

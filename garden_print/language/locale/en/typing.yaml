@@ -4,7 +4,9 @@ commands:
     undo | oops, go back, cancel, take back, mistake, take that back, take it back, back up, whoops, wrong, that's
     wrong, scratch that, undo that, undo it, revert, step back, rewind, wrong one, my mistake, my bad, cancel that
   redo: redo | put it back, put that back, put everything back, bring it back, undo the undo
-  log: log | history, what happened, recap, what just happened, last moves
+  log: >-
+    log | history, what happened, recap, what just happened, last moves, whose turn, whose go, who's next, who is next,
+    where are we
   score: >-
     score | points, standings, totals, who is winning, who's winning, who is ahead, who's ahead, who won, how many
     points, who leads, who is leading, who's leading, in the lead, how are we doing, tally, winning, how many has, how
@@ -143,3 +145,4 @@ cues:
   same_players: same, the same, same again, same players, the same players, same as before, us again
   origin: from, beds, plots
   owning: his, her
+  having: has, have, got, do, does, has one, have one

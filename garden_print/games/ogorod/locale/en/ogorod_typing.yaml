@@ -8,7 +8,8 @@ commands:
   defend: >-
     defend | defence, defense, block, protect, stop, discard, save, is safe, protected, defended, catch, catches,
     caught, kill, kills, fends off, traps it, swats, squashes, deals with, gets rid of, fights off, shoos, chases, stops
-    it, defends against, safe, survives, pulls, pulls up, weeds it, weeds out, counters, is fine, is ok
+    it, defends against, safe, survives, pulls, pulls up, weeds it, weeds out, counters, is fine, is ok, has one, have
+    one, got one, has got one, uses one, plays one, has hers, has his
   grow: >-
     grow | growth, grew, move up, moves up, move the markers, move markers, advance, growing, let it grow, let them
     grow, everything grows, move everything up, grow time, growth phase
@@ -70,6 +71,9 @@ keywords:
   only: only, just
   without: without, minus, leave out, skip the, drop the
   all_players: everyone, everybody, both of us, we both, we each, we all, each of us, all of us, all three of us
+  harming: >-
+    kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
+    threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed
 what:
   vegetable: vegetable
   pest: pest card
@@ -82,7 +86,7 @@ fillers:
   word: >-
     against, some, more, another, seed, seeds, new, them, own, my, attacks, attack, eats, comes, strikes, hits, digs,
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
-    gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it
+    gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''

@@ -28,7 +28,8 @@ commands:
     ends, that's me, that's my turn, that's my go, that's everything, that's the lot, over, finishes, is done, stops, no
     tools, nothing more, does nothing, end go, end of go, next up, next one, next person, sits out, all set, grow
     leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
-    that's her go, that's his go, that's the turn
+    that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
+    doesn't do anything, skips her turn, skips his turn
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -79,7 +80,11 @@ keywords:
   undefended: >-
     unopposed, undefended, no defence, no defense, no bricks, no brick, doesn't defend, can't defend, didn't defend, has
     no bricks, doesn't block, can't block, hasn't got any bricks, out of bricks, can't stop him, can't stop her,
-    couldn't defend, couldn't block
+    couldn't defend, couldn't block, has nothing, had nothing, has no cards, had no cards, nothing to block with,
+    nothing to defend with, had no bricks, has no answer, no answer, can't answer, doesn't answer, doesn't fight, didn't
+    block, can't stop it, hasn't a brick, doesn't have a brick, doesn't have any bricks, doesn't have bricks, has none,
+    didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
+    him, plays nothing, not defended, isn't defended
   defence: brick, scarecrow
   everyone: everyone, everybody, all of us, we all, both of us, all three, all
   them: on her, on him, to her, to him, for her, for him, at her, at him
@@ -115,7 +120,8 @@ fillers:
     stays, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret, mystery, unknown, then
     also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
-    in its place, same plot, same spot, same place, say, to say
+    in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
+    discards, discarding, goes to, stays with, belongs to
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi

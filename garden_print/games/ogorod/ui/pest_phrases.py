@@ -1,0 +1,126 @@
+"""Reads the first half of a round: the pest card, and who defends against it."""
+
+from collections.abc import Sequence
+from itertools import chain, pairwise
+
+from garden_print.companion.mode import Play
+from garden_print.companion.names import Names
+from garden_print.engine.actions import Action
+from garden_print.errors import Refusal
+from garden_print.games.ogorod.modes.table import TableMemory
+from garden_print.games.ogorod.rules.moves import Defend, DrawPest, Grow, Lose, Move, Pass
+from garden_print.games.ogorod.rules.pests import at_risk
+from garden_print.games.ogorod.rules.state import Phase, State
+from garden_print.games.ogorod.ui.words import BED, BEFORE_GROWTH, BEFORE_PEST, Words, bed_of, keywords, no_bed
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.forms import Aside, Missing, Said, Term, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.slots import Slot
+
+
+class PestPhrases:
+    def __init__(
+        self, play: Play[State, Move, TableMemory], names: Names, words: Words, players: Slot[int], *, scripted: bool
+    ) -> None:
+        self.state, self.real_deck, self.defs = play.state, play.memory.real_deck, play.state.defs
+        self.names, self.words, self.players, self.scripted = names, words, players, scripted
+
+    def pest(self, said: Said) -> list[Action]:
+        if (family := said.maybe(self.words.pests)) is None:
+            ours, drawn = said.of(keywords("ours")), said.of(keywords("drawn"))
+            things = (*said.of(self.words.vegetables), *said.of(vocabulary.numbers()), *said.of(self.players))
+            if things or not (said.verb or (ours and drawn)):
+                raise missing(self.words.pests) if said.verb else Unreadable("typing.no_command")
+            return self._our_pest(asked=bool(ours))
+        card = self._card(self._without_victims(said, family), family)
+        another = said.lead.in_line or said.mentions(keywords("following"))
+        if another and self.state.phase in BEFORE_GROWTH:  # a bare card may be meant in place of the last
+            raise TooEarly([Grow()], f"ogorod.refused.now.{self.state.phase}")
+        return [DrawPest(card=card)]
+
+    def _without_victims(self, said: Said, family: Sequence[str]) -> Said:
+        """Of "the mole on 2 gets Mum's carrot", only what tells the card is kept."""
+        if not (names := said.of(self.players)):
+            return said
+        harm = [term for term in said.of(keywords("harming")) if term.start < names[0].start]
+        if not harm or any(term.shortened for term in names) or names[0].after_break:
+            raise one_too_many(names[0])
+        pest, before = self.defs.pests[family[0]], [term for term in said.words if term.start < names[0].start]
+        telling = self.words.vegetables if pest.vegetable else vocabulary.numbers() if pest.bed >= 0 else None
+        told = any(term.slot is telling for term in before)
+        after = [term for term in said.words[len(before) :] if term.slot is telling and not told]
+        return Said([*before, *after], Slot())
+
+    def _card(self, said: Said, family: Sequence[str]) -> str:
+        vegetable, beds, pests = said.maybe(self.words.vegetables), said.numbers(more=1), self.defs.pests
+        if not family[1:] and pests[family[0]].bed < 0 and beds == [1]:  # "the first card is frost"
+            beds = []
+        cards = [card for card in family if vegetable in (None, pests[card].vegetable)]
+        cards = [card for card in cards if beds in ([], [pests[card].bed + 1])]
+        if not cards:
+            raise Refusal("ogorod.refused.not_pest")
+        if cards[1:] and not (vegetable or beds):
+            raise missing(self.words.vegetables) if pests[cards[0]].vegetable else no_bed()
+        return cards[0]
+
+    def _our_pest(self, asked: bool = False) -> list[Action]:
+        """A group with the real deck must ask for a card from ours. A script has no stray Enter."""
+        if self.real_deck and not (asked or self.scripted) and self.state.phase in BEFORE_PEST:
+            raise Missing("ogorod_table.which_pest")
+        return [DrawPest()]
+
+    def defend(self, said: Said) -> list[Action]:
+        state, seats, tool = self.state, said.all(self.players), said.maybe(self.words.tools)
+        everyone, but = said.of(keywords("everyone")), said.of(keywords("except"))
+        asked = state.phase in BEFORE_GROWTH
+        names_alone = len(said.terms) == len(seats) and len(said.words) <= (2 * len(seats) + 2 if asked else len(seats))
+        all_have = asked and everyone and not said.is_clipped and (but or said.mentions(vocabulary.cues("having")))
+        by_the_pest = not asked and said.terms[0].slot is self.words.pests  # "frost kills Mum's beet"
+        if by_the_pest or not (said.verb or tool or names_alone or all_have):
+            raise Unreadable("typing.no_command")
+        threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
+        if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
+            raise one_too_many(but[0])
+        if but or (everyone and not seats):
+            seats = [seat for seat in threatened if seat not in seats]
+        elif not seats and len(threatened) == 1 and not (said.is_clipped or self.scripted):
+            seats = threatened
+        if not seats:
+            raise missing(self.players)
+        if cut := [term for term in said.of(self.words.vegetables) if term.shortened]:
+            raise one_too_many(cut[0])
+        stoppers = self.defs.tools_against(state.pest) if state.phase is Phase.DEFEND else []
+        if tool and stoppers and tool not in stoppers:
+            card = self.names.card
+            raise Refusal("ogorod.refused.wrong_tool", tool=card(stoppers[0]), pest=card(state.pest))
+        return [Defend(seat) for seat in dict.fromkeys(seats)]
+
+    def lose(self, said: Said) -> list[Action]:
+        state, seat = self.state, said.maybe(self.players)
+        if state.phase is Phase.DEFEND and seat in state.waiting and not self.scripted:
+            return [Pass(seat)]
+        if state.phase is not Phase.LOSE and not self.scripted:
+            raise Aside("ogorod_table.losses_counted")
+        seat = state.waiting[0] if seat is None and len(state.waiting) == 1 else said.one(self.players)
+        return [Lose(seat, bed_of(state, said.numbers(BED)[0]))]
+
+    def go_on(self, said: Said) -> list[Action]:
+        """With a name, that player does nothing. Alone, it is Enter."""
+        state = self.state
+        if state.phase not in (*BEFORE_PEST, *BEFORE_GROWTH):
+            raise Refusal("rules.over" if state.ending else f"ogorod.refused.now.{state.phase}")
+        if names := said.of(self.players):
+            if said.verb and not _are_listed(said, names):
+                raise one_too_many(said.verb)
+            return [Pass(seat) for seat in dict.fromkeys(said.all(self.players)) if seat in state.waiting]
+        if state.phase is Phase.GROW and not said.verb:  # "drought, so nothing happens"
+            return []
+        return [Grow()] if state.phase in BEFORE_GROWTH else self._our_pest()
+
+
+def _are_listed(said: Said, names: Sequence[Term]) -> bool:
+    """As in "Mum, Tom and Sam pass", but not in "Mum has one, Tom doesn't"."""
+    between = [[word for word in said.words if one.end <= word.start < other.start] for one, other in pairwise(names)]
+    joined = all(any(vocabulary.is_cue(word.text, cue) for cue in ("and", "leading")) for word in chain(*between))
+    parted = between and any(word.after_break for word in (*between[-1], names[-1])) and not is_wide(names[-1].text)
+    return joined and not parted
