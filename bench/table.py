@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from bench.sentences import SENTENCES, SET_UP
 from bench.transcripts import Typed, spelled, transcript
 from garden_print import collector, registry
 from garden_print.bots.players import Bots
@@ -39,6 +40,9 @@ def measure() -> dict[str, float]:
         figures[f"{game}_command_ms_median"] = statistics.median(late)
         figures[f"{game}_command_ms_slowest"] = late[-1]
         figures[f"{game}_save_kb_largest"] = max(sizes) / 1000
+        wordy = [ms for lang in PLAYERS for ms in _timed_sentences(game, lang)]
+        figures[f"{game}_sentence_ms_median"] = statistics.median(wordy)
+        figures[f"{game}_sentence_ms_slowest"] = max(wordy)
         for lang in PLAYERS:
             figures |= _keystrokes(game, lang)
     return figures
@@ -66,11 +70,35 @@ def _timed(game: str, players: int, seed: int) -> tuple[list[float], int]:
     with _table(game, names, seed) as (session, commands):
         collector.spare_what_is_loaded()  # as the prompt does
         for line in spelled(commands, names):
-            began = time.perf_counter()
-            news = session.handle(line).lines
-            screen.write(frame(screen, session.prompt, news, 23))
-            times.append((time.perf_counter() - began) * 1000)
+            times.append(_answer_ms(session, screen, line))
         return times, session.companion.path.stat().st_size
+
+
+def _timed_sentences(game: str, lang: str) -> list[float]:
+    screen = Screen()
+    screen.console.file = io.StringIO()
+    set_language(lang)
+    with (
+        TemporaryDirectory() as folder,
+        patch.dict(os.environ, GARDEN_PRINT_HOME=folder),
+        start_table(load_game(game), PLAYERS[lang][:4], seed=1) as companion,
+    ):
+        session = Session(companion)
+        session.get_ready()  # as the prompt does
+        collector.spare_what_is_loaded()
+        for line in SET_UP[game]:
+            _answer_ms(session, screen, line)
+        times = [_answer_ms(session, screen, line) for line in SENTENCES[game, lang]]
+    set_language(None)
+    return times
+
+
+def _answer_ms(session: Session, screen: Screen, line: str) -> float:
+    began = time.perf_counter()
+    reply = session.handle(line)
+    assert reply.kind == "moved", line
+    screen.write(frame(screen, session.prompt, reply.lines, 23))
+    return (time.perf_counter() - began) * 1000
 
 
 def _keystrokes(game: str, lang: str) -> dict[str, float]:

@@ -67,7 +67,7 @@ class _Conversation:
         for title in session.companion.done:
             self.terminal.history.append_string(title)
         self._draw(frame(self.screen, session.prompt, opening, self.height))
-        session.completions("", "")  # so that the first line does not wait for the vocabulary
+        session.get_ready()
         collector.spare_what_is_loaded()
         while (line := self._next_line()) is not None:
             paged, self.paged = self.paged, False

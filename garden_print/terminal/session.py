@@ -15,7 +15,8 @@ from garden_print.errors import Refusal
 from garden_print.language.messages import explain, say
 from garden_print.saves.format import Step
 from garden_print.terminal import answers
-from garden_print.terminal.afterthoughts.amending import Amender, Amendment
+from garden_print.terminal.afterthoughts.amending import Amender
+from garden_print.terminal.afterthoughts.past import Amendment, Past
 from garden_print.terminal.commands_at import CommandsAt
 from garden_print.terminal.menu_prompt import Chosen
 from garden_print.terminal.prompt import Answer
@@ -63,7 +64,7 @@ class Session:
         self._commands_at = CommandsAt(companion, lambda play: [*self.prompt.forms(play), *self.shared])
         fillers = vocabulary.fillers(*dict.fromkeys([vocabulary.SHARED, self.prompt.vocabulary]))
         self.reader = Reader(self.forms, fillers, scripted=self.scripted)
-        self.amender = Amender(companion, self._commands_at, fillers)
+        self.amender = Amender(Past(companion, self._commands_at, fillers))
         self._refused = False
 
     def forms(self, made: Sequence[Action] = ()) -> list[Form]:
@@ -97,6 +98,11 @@ class Session:
         if self._called != self.companion.names.players:
             self._sit_down(self.companion)
         return reply
+
+    def get_ready(self) -> None:
+        """So that the first line does not wait for the vocabulary."""
+        self.completions("", "")
+        vocabulary.load(self.prompt.vocabulary)
 
     def completions(self, line: str, begun: str) -> list[str]:
         """What could follow the whole words of `line`, and starts with `begun`."""
@@ -141,6 +147,7 @@ class Session:
                 raise Aside("typing.as_it_is")
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
+                self.amender.past.remember(reading)
         return Reply("moved", self.news())
 
     def _amend(self, amendment: Amendment) -> Reply:
@@ -265,7 +272,7 @@ class Session:
     def _reminder(self, step: Step) -> str:
         """`a 1 c` alone would remind nobody. A solo step is named by its menus."""
         title, told = step.command.title, self.companion.told(step) if self.prompt.names_first else []
-        if not told or told[0].text == title:
+        if not told or told[0].text == title or (told[1:] and len(words_of(title)) > _WORDY):
             return title
         return say("companion.detailed", name=title, detail=told[0].text.splitlines()[0].rstrip(".。:："))
 

@@ -49,9 +49,11 @@ def saved_after(game, lang, script):
             "mum carrot 1; weed carrot; grow",
         ),
         ("en", "mum carrot 1; hail; grow; mum beet 2; undo back to before the hail", "mum carrot 1"),
+        ("en", "mum carrot 1; mole 1, mum has a trap; no, mum didn't use the trap", "mum carrot 1; mole 1"),
         ("en", "mum carrot 1; warm; mum also sowed a beet on 2", "mum carrot 1 beet 2; warm"),
         ("en", "mum carrot 1; warm; we forgot tom's beet on 3; undo", "mum carrot 1; warm"),
         ("en", "mum carrot 1; tom beet 2; oops, mum's carrot is on 4; undo", "mum carrot 1; tom beet 2"),
+        ("zh", "妈妈1和2都种番茄; 说错了，妈妈2号种的是土豆不是番茄", "妈妈1番茄2土豆"),
         ("zh", "妈妈5号种西红柿; 哦不对，是黄瓜不是西红柿", "妈妈5号种黄瓜"),
     ],
 )
@@ -68,7 +70,8 @@ def test_ogorod(lang, typed, meant):
         ("en", "harvest 1 radish; no, it was corn, with the genie", "genie 1 corn"),
         ("en", "sow 3, feed 1 and 2; no wait she fed 1 and 3", "sow 3; fertiliser 1 3"),
         ("en", "sow 3, feed 1 and 2; the fertiliser was on 1 and 3, not 1 and 2", "sow 3; fertiliser 1 3"),
-        ("en", "sow 3, feed 1 and 2; it was 1 and 3, not 1 and 2", "sow 3; fertiliser 1 2"),
+        ("en", "sow 3, feed 1 and 2; it was 1 and 3, not 1 and 2", "sow 3; fertiliser 1 3"),
+        ("zh", "种3号，过; 忘了，妈妈还立了稻草人", "3; scarecrow; end"),
         ("en", "harvest 1 yam and steal tom's radish on 1; actually the radish was corn", "1 yam; raid tom 1 won corn"),
         ("en", "sow 3, harvest 1 yam; end; no sowing, he harvests 1 corn", "3; 1 yam; end; 1 corn"),
         ("ru", "град на Катин 1; нет теплицы, ход закончен", "hail p2 1; end"),
@@ -101,7 +104,7 @@ def test_the_screen_says_what_was_taken_back_and_what_was_played_again():
 
 def test_a_forgotten_step_that_later_ones_would_not_fit_is_not_entered():
     session = sit_down("ogorod")
-    assert "undo" in type_in(session, "Ann carrot 1; warm; we forgot Ann's beet on 1")
+    assert "already grows" in type_in(session, "Ann carrot 1; warm; we forgot Ann's beet on 1")
     assert session.companion.done == ["Ann carrot 1", "warm"]
 
 

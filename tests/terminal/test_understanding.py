@@ -82,6 +82,12 @@ def played(game, lang, script):
         ("en", "tom 1 beet; mole 1; mum loses her carrot, tom has one", "p2 1 beet; mole_1; p1 passes; defend p2"),
         ("en", "frost kills mum's carrot", "pest frost"),
         ("en", "a bug eats tom's potatoes", "pest insect_potato"),
+        ("ru", "мама свёклу на 4, Сергею капусту на 4", "sow p1 4 beet; sow p3 4 cabbage"),
+        ("zh", "奶奶3号黄瓜+肥料，五号没牌种了", "sow p3 3 cucumber fert"),
+        ("en", "drought so nothing happens", "pest drought"),
+        ("en", "carrot weed, Mum is keeping her hoe", "pest weed_carrot; p1 passes"),
+        ("en", "sam beet 3 and cucumber 4, tom the same on 4 and 5", "p3 3 beet 4 cucumber; p2 4 beet 5 cucumber"),
+        ("ru", "у Серёжи огурец, помидор в парнике и ещё одна свёкла; 1, 2 и 3", "p3 1 cu 2 tomato 3 beet; gre p3 2"),
         ("en", "warm, grow", "pest warm; grow"),
         ("zh", "大家各种一棵卷心菜，种在5号", "sow p1 5 cabbage; sow p2 5 cabbage; sow p3 5 cabbage"),
         ("en", "last card is warm", "pest warm"),
@@ -160,6 +166,8 @@ def test_ogorod(lang, line, documented):
         ("en", "raid tom 2 lost ginseng; hail tom 2; tom blocks it", "raid p2 2 lost ginseng; hail p2 2; greenhouse"),
         ("en", "mum doesn't sow and harvests the radish in 1", "harvest 1 radish"),
         ("zh", "没东西可收，结束", "end"),
+        ("en", "fertilises 1 and 2 twice, end turn", "fertiliser 1 2; fertiliser 1 2; end"),
+        ("ru", "набег на папин первый, 3:3, мама пасует, там ямс", "raid p2 1 lost yam"),
         ("ru", "удобрение на свои", "fertiliser p1 1 2"),
         ("zh", "偷小明2号; 小明拍了一板砖挡住了，是玉米", "raid p2 2 lost corn"),
     ],
@@ -248,7 +256,7 @@ def test_a_line_of_several_moves_can_be_typed_anew_instead_of_an_answer():
 
 def test_a_denial_that_changes_nothing_is_no_step():
     session = sit_down("ogorod")
-    assert "type undo" in type_in(session, "Ann carrot 1; mole 1; Ann; no Ann didn't use a trap")
+    assert "type undo" in type_in(session, "Ann carrot 1; mole 1; Ann; Ann has no hoe")
     assert session.companion.done[-1] == "Ann"
 
 
@@ -282,6 +290,7 @@ def test_a_script_passes_over_nothing(table):
         ("ogorod", "tom doesn't sow a carrot on 3"),
         ("ogorod", "mum carrot on 2 and onions on 3"),
         ("ogorod", "no wait"),
+        ("ogorod", "Mum beet on 4, Bubbles cabbage on 3"),
         ("ogorod", "oops, sam's beet is on bed 4"),
         ("zhaicai", "mum raids tom's 1 but she wins, corn"),
         ("ogorod", "tom beet"),

@@ -12,7 +12,7 @@ from garden_print.terminal.reading.slots import Numbers, Places, Slot
 class Comparison:
     def __init__(self, line: Line, old: Reading, named: list[Term], wrong: Sequence[Term]) -> None:
         self.line, self.old, self.named = line, old, named
-        self._part = _part_of(old.said, named, line)
+        self._part = _part_of(old.said, named)
         self.new = [term for term in named if not _among(term, self._part.terms)]
         self.kept = [term for term in named if term not in self.new]
         self.wrong = [term for term in wrong if not _among(term, self.kept)]
@@ -24,11 +24,18 @@ class Comparison:
         fits = named is not None and all(_among(term, old.said.terms) for term in wrong)
         return cls(line, old, named or [], wrong) if fits else None
 
+    @property
+    def likeness(self) -> int:
+        """How much ties the correction to this command."""
+        verbs = [verb for verb in self.line.verbs(self.old.form) if not verb.shortened]
+        rivals = [term for term in self.new if self.old.said.of(term.slot)]
+        return 2 * (len(self.kept) + len(self.wrong) + bool(verbs)) + bool(rivals)
+
     def reworded(self) -> str:
         """With the one new thing in it, or with a new verb as in "it was with the genie". Empty if that is unclear."""
-        verbs = _written(_other_verbs(self.line, self.old))
+        verbs = written(_other_verbs(self.line, self.old))
         if not self.new:
-            return f"{_written(self.old.said.words)} {verbs}" if verbs else ""
+            return f"{written(self.old.said.words)} {verbs}" if verbs else ""
         new, *others = self.new
         wrong = self.wrong or _rivals(self.line, self._part, self.named, new)
         text = "" if others else _replaced(self.old.said, self._part, new, self.kept, wrong)
@@ -73,21 +80,14 @@ def _other_verbs(line: Line, old: Reading) -> list[Term]:
     return [verb for verb in verbs if not any(one.start <= verb.start and verb.end <= one.end for one in known)][:1]
 
 
-def _part_of(old: Said, named: Sequence[Term], line: Line) -> Said:
-    """Of several moves, the one with the correction's player or verb."""
+def _part_of(old: Said, named: Sequence[Term]) -> Said:
+    """Of several players' sowings, that of the correction's player."""
     names = [at for at, term in enumerate(old.words) if term.slot.names]
-    verbs = [at for at, term in enumerate(old.words) if term.slot.what == vocabulary.COMMAND]
-    spoken = {verb.slot for verb in line.move_verbs() if not verb.shortened}
-    by_name = all(old.words[at].after_break for at in names[1:])
-    for leaders, starts in (
-        (names, [at for at in names if by_name and _among(old.words[at], named)]),
-        (verbs, [at for at in verbs if old.words[at].slot in spoken]),
-    ):
-        if len(starts) == 1 and leaders[1:]:
-            end = next((at for at in leaders if at > starts[0]), len(old.words))
-            part = old.words[starts[0] if starts[0] != leaders[0] else 0 : end]
-            return Said([*part, *(old.words[at] for at in names if leaders is verbs)], Slot())
-    return old
+    starts = [at for at in names if _among(old.words[at], named)]
+    if len(starts) != 1 or not names[1:] or not all(old.words[at].after_break for at in names[1:]):
+        return old
+    end = next((at for at in names if at > starts[0]), len(old.words))
+    return Said(old.words[starts[0] if starts[0] != names[0] else 0 : end], Slot())
 
 
 def _rivals(line: Line, part: Said, named: Sequence[Term], new: Term) -> list[Term]:
@@ -102,7 +102,7 @@ def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Seq
     """The old line with the new thing in it; empty if it could stand for several."""
     rivals = part.of(new.slot)
     if not rivals:
-        return _written([*old.words, new]) if new.slot.wording else ""
+        return written([*old.words, new]) if new.slot.wording else ""
     if any(isinstance(one.slot, Numbers) and len(part.of(one.slot)) > len(rivals) for one in kept):
         return ""  # "carrots on 1 and 2" has one word for both beds
     places = {at for at, term in enumerate(rivals) if _among(term, wrong)}
@@ -113,8 +113,8 @@ def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Seq
     if len(places := places or set(range(len(rivals)))) > 1:
         return ""
     replaced = rivals[places.pop()]
-    return _written([term._replace(text=new.text) if term is replaced else term for term in old.words])
+    return written([term._replace(text=new.text) if term is replaced else term for term in old.words])
 
 
-def _written(words: Sequence[Term]) -> str:
+def written(words: Sequence[Term]) -> str:
     return "".join(f"{',' * term.after_break} {term.text}" for term in words).strip(", ")

@@ -17,8 +17,14 @@ class Counts:
         self._terms, self._fillers = terms, terms(fillers)
         self._cards = [term for slot in cards for term in terms(slot) if not term.shortened]
         self._numbers = terms(vocabulary.numbers())
+        self._ways: dict[AnySlot, list[Term]] = {}
 
-    def ways_to_take(self, term: Term) -> list[Term]:
+    def ways_to_take(self, slot: AnySlot) -> list[Term]:
+        if slot not in self._ways:
+            self._ways[slot] = [one for term in self._terms(slot) for one in self._ways_to_take(term)]
+        return self._ways[slot]
+
+    def _ways_to_take(self, term: Term) -> list[Term]:
         """A count is a filler. Digits may always be a place too, as in `fix Player 2 1 empty`."""
         count = term._replace(filler=True)
         if not self._is_a_count(term):

@@ -132,7 +132,8 @@ class Mender:
         last = end == len(self.line.atoms)
         risky = not self.changes_the_subject(start) if last else not start and self.line.lead.in_line
         numbers = (term for term in self.things if isinstance(term.slot, Numbers) and start <= term.start < end)
-        risky = risky or any(term.value != 1 or term.text == "1" for term in numbers)
+        in_a_phrase = not any(start <= no.start < end for no in self.cues("negation"))  # "raids 2 and doesn't win"
+        risky = risky or (in_a_phrase and any(numbers))
         return Change(start, end, self.line.between(start, end), risky=risky, known=True, denial=True)
 
     def _is_lost(self, thing: Term, left: Container[int]) -> bool:
@@ -150,14 +151,15 @@ class Mender:
     def skip(self, start: int, end: int) -> Change:
         typed = self.line.between(start, end)
         led = any(term.end == start for term in self.line.terms(vocabulary.cues("leading")))
-        like_a_name = typed.lower().endswith(("'s", "’s")) or (start > 0 and typed[0].isupper())
+        like_a_name = typed.lower().endswith(("'s", "’s")) or (typed[0].isupper() and (start or self.line.lead.in_line))
+        clause = next(clause for clause in self.clauses if clause[0] <= start < clause[1])
         turning = any(cue.start < end for cue in self.line.terms(vocabulary.cues("turning")))
         numbers = self.line.terms(vocabulary.numbers())
         things = [term for term in self.things if not term.slot.names]
         before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
         after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
         listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
-        risky = led or turning or listed or (like_a_name and not self.names()) or typed[0].isdecimal()
+        risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0].isdecimal()
         if self.unknown.issuperset(range(start, end)):
             return Change(start, end, typed, risky=risky)
         risky = risky and not self.unknown.isdisjoint(range(start, end))

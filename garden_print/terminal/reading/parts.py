@@ -58,7 +58,7 @@ def read_part(line: Line, *, scripted: bool) -> Part:
                 part = Part(found, skipped, Loss(doubts, loss.words, verbs))
                 if not doubts:
                     return part
-                doubtful = doubtful or part
+                doubtful = doubtful or (None if found.form.run else part)
     return doubtful or strict
 
 

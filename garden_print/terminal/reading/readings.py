@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     said: Said
     meaning: object
     """What the form has read, or its refusal."""
+    parts: Sequence["Reading"] = ()
+    """The moves of a line that has several."""
 
     @property
     def cost(self) -> int:
@@ -85,6 +87,14 @@ class NotUnderstood(NamedTuple):
     """Those that the rules refuse."""
     after: str = ""
     """The moves that follow the one that lacks something."""
+
+
+def _closest(refused: Sequence[Reading]) -> NotUnderstood:
+    if not refused:
+        return NotUnderstood(Unreadable("typing.no_command"), None)
+    closest = min(refused, key=lambda one: (one.cost, not one.said.verb, not isinstance(one.meaning, Missing)))
+    assert isinstance(closest.meaning, Refusal)
+    return NotUnderstood(closest.meaning, closest.form, closest.said)
 
 
 @lru_cache(64)
@@ -183,10 +193,8 @@ class Line:
             placed = any(isinstance(slot, Places) for slot in form.slots)
             found = self._candidates[form.name] = self.verbs(form)[:]
             for slot in (*form.slots, self.fillers):
-                if placed and isinstance(slot, Numbers | Places):
-                    found += [one for term in self.terms(slot) for one in self._counts.ways_to_take(term)]
-                else:
-                    found += self.terms(slot)
+                counted = placed and isinstance(slot, Numbers | Places)
+                found += self._counts.ways_to_take(slot) if counted else self.terms(slot)
         return self._candidates[form.name]
 
     def readings(self) -> list[Reading]:
@@ -229,7 +237,7 @@ class Line:
             readings = [one for one in readings if meant.isdisjoint(t.start for t in one.said.terms if t.shortened)]
         whole = [one for one in readings if not isinstance(one.meaning, Refusal)]
         if not whole:
-            return self._diagnosis(readings)
+            return _closest(readings)
         if not scripted:
             whole = [one for one in whole if not ((term := self._small_word_as_name(one)) and term.text[1:])] or whole
         best = [one for one in whole if one.cost == whole[0].cost]
@@ -259,7 +267,9 @@ class Line:
             return False
         small = {(term.start, term.end) for term in self.terms(self.fillers)}
         denials = {(term.start, term.end) for term in self.terms(vocabulary.cues("negation"))}
-        return cut != words and all((one.start, one.end) in (small if one.slot.wording else denials) for one in cut)
+        whole = [term.slot for term in words if term not in cut]
+        sentence = any(slot.names for slot in whole) and any(slot.wording for slot in whole)
+        return bool(whole) and all((t.start, t.end) in (small if t.slot.wording or sentence else denials) for t in cut)
 
     def _small_word_as_name(self, reading: Reading) -> Term | None:
         """In «морковь на 1», на is hardly short for Настя."""
@@ -270,11 +280,8 @@ class Line:
                 return term
         return None
 
-    def _diagnosis(self, refused: Sequence[Reading]) -> NotUnderstood:
-        if refused:
-            closest = min(refused, key=lambda one: (one.cost, not one.said.verb, not isinstance(one.meaning, Missing)))
-            assert isinstance(closest.meaning, Refusal)
-            return NotUnderstood(closest.meaning, closest.form, closest.said)
+    def diagnosis(self) -> NotUnderstood:
+        """Which words are at fault, where no command knows them all."""
         covered = {form.name: self._covered(form) for form in self.forms}
         likely = [form for form in self.forms if form.implied or self.verbs(form)]
         form = max(likely, key=lambda one: (self._named(one), len(covered[one.name])), default=None)

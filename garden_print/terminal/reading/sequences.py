@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
@@ -68,7 +69,9 @@ class Sequencer:
         if (best := self._best) and not (best.loss.doubts and self._stop):
             return Part(_joined(best.parts, best.made), best.skipped, best.loss)
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
-        return self._stop[1] if self._stop and not answers else whole
+        if self._stop and not answers:
+            return self._stop[1]
+        return whole if whole.found.said else Part(self.line.diagnosis())
 
     def _go_on(self, so_far: _Progress) -> None:
         line, lead, place = self.line, so_far.lead(self.line.lead), (so_far.at, *so_far.made)
@@ -158,8 +161,9 @@ class Sequencer:
         if any(term.start == at and term.slot.names and term.value not in said.all(term.slot) for term in things):
             return True
         cards = [term for term in things if said.of(term.slot) and not term.slot.names]
-        placed = any(isinstance(term.slot, Numbers) for term in things) and not said.of(vocabulary.numbers())
-        return bool(cards) and placed
+        numbers = [term.text for term in things if isinstance(term.slot, Numbers)]
+        placed = any(is_wide(text) or not vocabulary.is_cardinal(text) for text in numbers)
+        return bool(cards) and placed and not said.of(vocabulary.numbers())
 
     def _ends(self, start: int) -> list[int]:
         """Where a move could end, the likeliest first."""
@@ -172,7 +176,8 @@ class Sequencer:
 
     @cached_property
     def _joints(self) -> set[int]:
-        return {term.start for term in self.line.terms(vocabulary.cues("joining"))} | self._buts
+        cues = (term for name in ("joining", "others") for term in self.line.terms(vocabulary.cues(name)))
+        return {term.start for term in cues} | self._buts
 
     @cached_property
     def _buts(self) -> set[int]:
@@ -200,8 +205,9 @@ def _cause(refusal: Refusal) -> tuple[str, object]:
 
 
 def _joined(parts: Sequence[Reading], made: Sequence[Action]) -> Reading:
-    form = next((part.form for part in parts if part.meaning and not part.form.run), parts[0].form)
-    if form.run or not parts[1:]:
+    moves = [part for part in parts if part.meaning and not part.form.run]
+    if not (moves and parts[1:]):
         return parts[0]
+    form = moves[0].form
     words = (term._replace(after_break=term.after_break or not term.start) for one in parts for term in one.said.words)
-    return Reading(form, Said(list(words), form.verb), list(made))
+    return Reading(form, Said(list(words), form.verb), list(made), moves)

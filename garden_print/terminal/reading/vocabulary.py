@@ -80,6 +80,14 @@ def is_cue(line: str, name: str) -> bool:
     return (words_of(line), name) in cues(name).entries()
 
 
+def load(domain: str) -> None:
+    """The words that are otherwise gathered when a line first needs them."""
+    for name in entry(f"{SHARED}.cues"):
+        cues(name)
+    for name in entry(domain).get("keywords", ()):
+        keywords(domain, name)
+
+
 def places(domain: str, meanings: Mapping[str, Sequence[int]]) -> Places:
     """Those with no numbers mean nothing at this table."""
     slot = Places(numbers(), cues("up_to"))
@@ -111,10 +119,17 @@ def players(names: Sequence[str]) -> Slot[int]:
     # p1, p2 and so on spare a switch of keyboard, unless one could be taken for a name and a place.
     coded = not any(word.startswith("p") for name in names for word in map(letters, name.split()))
     for seat, name in enumerate(names):
-        slot.add(seat, name, own=[name])
+        slot.add(seat, name, own=[name], whole=_nicknames(name, names))
         if coded:
             slot.add_code(seat, f"p{seat + 1}")
     return slot
+
+
+def _nicknames(name: str, everyone: Sequence[str]) -> list[str]:
+    """Such as «Паша» for «Павел», unless another player could be meant."""
+    groups = [group.split() for lang in LANGUAGES for group in fold(entry("typing.nicknames", lang)).split(",")]
+    theirs = {word for other in everyone if other != name for group in groups if fold(other) in group for word in group}
+    return [word for group in groups if fold(name) in group for word in group if word not in theirs]
 
 
 def add_card(slot: Slot[K], value: K, names: Names, card: str, domain: str, *ids: str) -> None:

@@ -72,6 +72,7 @@ class PestPhrases:
     def defend(self, said: Said) -> list[Action]:
         state, seats, tool = self.state, said.all(self.players), said.maybe(self.words.tools)
         everyone, but = said.of(keywords("everyone")), said.of(keywords("except"))
+        but = [term for term in but if everyone or term != said.words[0]]
         asked = state.phase in BEFORE_GROWTH
         names_alone = len(said.terms) == len(seats) and len(said.words) <= (2 * len(seats) + 2 if asked else len(seats))
         all_have = asked and everyone and not said.is_clipped and (but or said.mentions(vocabulary.cues("having")))

@@ -29,6 +29,7 @@ class Sowing:
         """The events are the latest, which "too" and "there" point to."""
         self.state, self.players, self.vegetables = state, players, vegetables
         self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
+        self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
         self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
         self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
         self.where, self.same = keywords("free", "in_order", "there", "instead"), keywords("same", "likewise")
@@ -103,8 +104,8 @@ class Sowing:
         gone = gone if len(gone) < len(said.of(self.vegetables)) else []
         gone += [
             plus
-            for cover, plus, crop in zip(terms, terms[1:], terms[2:], strict=False)
-            if (cover.slot, plus.text, crop.slot) == (self.greenhouse, "+", self.vegetables)
+            for before, plus, after in zip(terms, terms[1:], terms[2:], strict=False)
+            if plus.text == "+" and (before.slot is self.greenhouse or after.slot in (self.greenhouse, self.fertiliser))
         ]
         return [term for term in terms if term not in gone]
 
@@ -199,8 +200,10 @@ class Sowing:
         if _of(bought, self.vegetables) and (said.verb or _of(terms, self.number)):
             return [bought[0]._replace(start=-1, fit=Fit.EXACT)]
         if isinstance(self.last, Sown) and (same := _of(terms, self.same)) and not _of(terms, self.greenhouse):
+            if same[-1].value == "likewise" and self.sown[1:] and len(_of(terms, self.number)) != 1:
+                return [same[-1]._replace(slot=self.vegetables, value=one.vegetable) for one in self.sown]
             crop = same[-1]._replace(slot=self.vegetables, value=self.last.vegetable, fit=Fit.EXACT)
-            fed = self.last.fertilised and crop.text in vocabulary.spellings(f"{VOCABULARY}.keywords.likewise")
+            fed = self.last.fertilised and same[-1].value == "likewise"
             return [crop, *[crop._replace(slot=self.fertiliser, start=crop.end)] * fed]
         return []
 
@@ -256,7 +259,8 @@ class Sowing:
     def _beside(self, extra: Term, placed: Sequence[_Placed]) -> _Placed:
         """Fertiliser or a greenhouse goes with the sowing before it, or with the next if it opens a clause."""
         sowings = [pair for pair in placed if pair[0].slot is self.vegetables]
-        begun = [pair for pair in sowings if min(term.start for term in pair) < extra.start]
+        listed = sowings[1:] and sowings[-1][1].start < sowings[0][0].start  # "on 1 and 2, a beet and a carrot"
+        begun = [pair for pair in sowings if min(term.start for term in pair[: 1 if listed else 2]) < extra.start]
         later = [pair for pair in sowings if pair not in begun]
         pair = later[0] if later and (extra.after_break or not begun) else begun[-1]
         if sum(other[0] == pair[0] for other in sowings) > 1:

@@ -19,7 +19,7 @@ from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.coming import coming
 from garden_print.games.zhaicai.ui.phrases import Phrases
-from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, Words, descriptions
+from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, Words, descriptions, keywords
 from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
@@ -27,6 +27,14 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Form, Said, Unreadable
 from garden_print.terminal.reading.slots import Places
 from garden_print.terminal.screen import Printable
+
+_MOST_TIMES = 9
+
+
+def _times(said: Said) -> int:
+    """As in "fertilises twice" and "with two fertilisers"."""
+    counts = [said.how_many(verb) for verb in said.of(said.verb.slot)] if said.verb else []
+    return min(max([1 + bool(said.of(keywords("twice"))), *counts]), _MOST_TIMES)
 
 
 class ZhaicaiPrompt(Prompt[State, Move, View, X]):
@@ -76,7 +84,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         who, own, seeds = self.players, key("own"), self.words.seeds
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
-            return self.form(name, lambda said: [make(said)], *slots, own, self.places)
+            return self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), self.places)
 
         def at_plant(name: str, move: type[moves.Yank | moves.Hail | moves.Look]) -> Form:
             return tool(name, lambda said: read.at_plant(said, move), who, number, described, seeds)

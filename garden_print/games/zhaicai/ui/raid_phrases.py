@@ -45,7 +45,7 @@ def check_cards(said: Said, colours: Slot[str]) -> None:
 
 
 def _may_be_a_harvest(term: Term) -> bool:
-    return term.value == "stole" and term.text.lower() in vocabulary.spellings(f"{VOCABULARY}.commands.harvest")
+    return term.value == "stole" and is_among(term.text, vocabulary.verbs(VOCABULARY, "harvest"))
 
 
 def _is_a_but(term: Term | None) -> bool:
@@ -98,6 +98,8 @@ class RaidPhrases:
         if scores := [term for term in _score(said) if not term.counts]:
             raise one_too_many(scores[0])
         _check_seed_is_the_raids(said, self.words.seeds)
+        if said.terms[0].value == "undefended" and not said.of(self.words.players):  # "has nothing to raid with"
+            raise one_too_many(said.terms[0])
         owner = self._owner(said)
         plot = self.point.plant(said, owner, ripe={*said.all(outcomes())} - {"undefended"} == {"stole"})
         named = bool(said.maybe(self.words.seeds))
@@ -164,9 +166,14 @@ class RaidPhrases:
         results = [term for term in said.of(outcomes()) if term.value not in ("stole", "held", "yields")]
         if name and name.value == owner:
             return True
-        if results or not (said.of(keywords("defence")) or "held" in said.all(outcomes())):
+        fought = _score(said) or said.of(keywords("defence")) or "held" in said.all(outcomes())
+        if results or not fought or (not name and self._would_win(said, owner)):
             raise one_too_many(word)
         return False
+
+    def _would_win(self, said: Said, owner: int) -> bool:
+        attack, defence = self._strengths(said, owner) or (0, 0)
+        return attack > defence
 
     def _is_the_owners(self, said: Said, result: Term, owner: int) -> bool:
         """As in "Ann raids Bob, but Bob plays a brick and wins". In `raid Bob 2 won` it is the raider's."""

@@ -82,6 +82,11 @@ fillers:
   measure: lots of, more, new, extra
 cardinals: one, two, three, four, five, six, seven, eight, nine, ten
 ordinals: first first_one, second second_one, third third_one, fourth fourth_one, fifth fifth_one, sixth, seventh
+nicknames: >-
+  mum mom mummy mommy mother mama, dad daddy father papa, grandma granny gran nana nan, grandad granddad grandpa,
+  alexander alex, andrew andy, benjamin ben, daniel dan, elizabeth liz beth, james jim jamie, jennifer jen jenny,
+  joseph joe, katherine kate katie, matthew matt, michael mike, nicholas nick, oliver ollie, robert rob bob, samuel
+  sam, thomas tom, william bill
 colours:
   red: reds
   yellow: yellows
@@ -92,6 +97,9 @@ left_unanswered: The line before this one was left unfinished, and was not enter
 late: |-
   It is not clear which step that puts right. Type undo to take back the last one, or undo 3, a forgotten step, and replay.
   Or type help fix, to set the board to what is on the table.
+late_and_refused: |-
+  It fits neither now nor before the last steps. ${reason}
+  Type help fix, to set the board to what is on the table.
 question: |-
   The companion answers score, log, help, and rule with a card's name.
   It keeps quiet about anything that lies face down.
@@ -107,7 +115,8 @@ cues:
   negation: >-
     no, not, never, nobody, no one, nothing, none, neither, without, cannot, doesn't, doesnt, don't, dont, didn't,
     didnt, can't, cant, won't, wont, isn't, isnt, hasn't, hasnt, haven't, havent, wasn't, wouldn't, couldn't, skip,
-    skips, let it, hasn't got, haven't got, aren't, nope, out of
+    skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
+    keeping, saving his, saving her, holds on to, holding on to, lacks, declines
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out
@@ -133,8 +142,8 @@ cues:
   placing: on, in, at, into, onto
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
-  joining: and, then, and then, &, before, plus
-  others: nobody, no one, the others, the rest, else, neither, none of us
+  joining: and, then, and then, &, before, plus, so
+  others: nobody, no one, the others, the rest, else, neither, none of us, nothing
   versus: >-
     against, vs, v, versus, to, -, :
   permission: can, could, may, is it ok, allowed

@@ -86,7 +86,9 @@ keywords:
     didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
     him, plays nothing, not defended, isn't defended
   defence: brick, scarecrow
-  everyone: everyone, everybody, all of us, we all, both of us, all three, all
+  everyone: >-
+    everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
+    of us
   them: on her, on him, to her, to him, for her, for him, at her, at him
   leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest
   barest: smallest, fewest leaves, least leaves, youngest, shortest, little one
@@ -106,6 +108,7 @@ keywords:
   ladder: ladder
   pair: pair, pair of, matching, same colour, same color
   is_empty: is empty, has nothing, should be empty
+  twice: twice, two times, double
 what:
   seed: plant's name
   plot: plot number

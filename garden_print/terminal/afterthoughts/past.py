@@ -1,0 +1,114 @@
+"""The steps that have been made, as moves that can be read again, replaced or added to."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple, cast
+
+from garden_print.companion.companion import Companion
+from garden_print.engine.actions import Action
+from garden_print.errors import Refusal
+from garden_print.saves.format import Step
+from garden_print.terminal.afterthoughts.rewording import written
+from garden_print.terminal.commands_at import CommandsAt
+from garden_print.terminal.reading.forms import Form, Said
+from garden_print.terminal.reading.reader import Reader
+from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.slots import Slot
+
+_REMEMBERED_STEPS = 8
+
+
+class Amendment(NamedTuple):
+    """A command that goes before the last `back` steps, or `instead` of the first of them."""
+
+    title: str
+    actions: list[Action]
+    back: int
+    instead: bool = False
+
+
+def actions_of(moves: Sequence[Reading]) -> list[Action]:
+    return [action for move in moves for action in cast(list[Action], move.meaning)]
+
+
+class Past:
+    """`back` counts steps from now. An amendment is given only if all that came after it still fits."""
+
+    def __init__(self, companion: Companion, forms: CommandsAt, fillers: Slot[str]) -> None:
+        self.companion, self._forms, self._fillers = companion, forms, fillers
+        self._entered = deque[tuple[Step, Reading]](maxlen=_REMEMBERED_STEPS)
+
+    def remember(self, reading: Reading) -> None:
+        """How the step just made was read. Its title alone may not say so much."""
+        if not (reading.form.run or reading.form.grave):
+            self._entered.append((self.step(1), reading))
+
+    def step(self, back: int) -> Step:
+        return self.companion.save.steps[self.companion.save.bookmark.at + 1 - back]
+
+    def backs(self, most: int) -> range:
+        return range(1, min(most, len(self.companion.done)) + 1)
+
+    def last_seat(self, back: int = 0) -> int | None:
+        return cast(int | None, (self.step(back + 1).command.actions or [{}])[-1].get("seat"))
+
+    def is_this_round(self, back: int) -> bool:
+        return bool(self.companion.earlier(back).state.round == self.companion.play.state.round)
+
+    def line(self, text: str) -> Line:
+        return self._reader(0).line(text)
+
+    def read(self, back: int, text: str, *, before: Sequence[Action] = (), leaping: bool = True) -> Reading | None:
+        """What the line meant then, after these actions. None if that is no move; refused if not allowed."""
+        reading = self._reader(back, before, leaping=leaping).read(text)
+        return reading if reading.form.run is None and not reading.form.grave and reading.meaning else None
+
+    def move(self, back: int, text: str, *, before: Sequence[Action] = (), leaping: bool = True) -> Reading | None:
+        with suppress(Refusal):
+            return self.read(back, text, before=before, leaping=leaping)
+        return None
+
+    def moves_of(self, back: int) -> list[Reading]:
+        """Those of one step. Each names its player, if the line did."""
+        step = self.step(back)
+        kept = next((reading for known, reading in self._entered if known is step), None)
+        if (whole := kept or self.move(back, step.command.title)) is None:
+            return []
+        names, moves = [term for term in whole.said.terms if term.slot.names], list[Reading]()
+        for move in whole.parts or [whole]:
+            named = any(term.slot.names for term in move.said.terms)
+            actor = [term for term in names if term.value == actions_of([move])[-1].seat and not named]
+            moves.append(move._replace(said=Said([*actor[:1], *move.said.words], move.form.verb)))
+        return moves
+
+    def inserted(self, back: int, text: str) -> Amendment | None:
+        """It brings no step with it that was left unsaid."""
+        reading = self.move(back, text, leaping=False)
+        return reading and self.fitting(Amendment(text, actions_of([reading]), back))
+
+    def within(self, back: int, text: str) -> Amendment | None:
+        """Before the last move of a line of several, such as the end of a turn."""
+        moves = self.moves_of(back)
+        if not (moves[1:] and (new := self.move(back, text, before=actions_of(moves[:-1]), leaping=False))):
+            return None
+        title = f"{self.step(back).command.title}, {text}"
+        return self.fitting(Amendment(title, actions_of([*moves[:-1], new, moves[-1]]), back, instead=True))
+
+    def replaced(self, back: int, moves: Sequence[Reading], at: int, text: str, *, alike: bool) -> Amendment | None:
+        """With this text for one of the step's moves. `alike` says that it must be the same command."""
+        new = self.move(back, text, before=actions_of(moves[:at])) if text else None
+        if new is None or (alike and new.form.name != moves[at].form.name):
+            return None
+        title = ", ".join(text if place == at else written(move.said.words) for place, move in enumerate(moves))
+        return self.fitting(Amendment(title, actions_of([*moves[:at], new, *moves[at + 1 :]]), back, instead=True))
+
+    def fitting(self, amendment: Amendment) -> Amendment | None:
+        _, actions, back, instead = amendment
+        return amendment if self.companion.allows_amendment(actions, back, instead=instead) else None
+
+    def _reader(self, back: int, before: Sequence[Action] = (), *, leaping: bool = True) -> Reader:
+        def forms_after(made: Sequence[Action]) -> list[Form]:
+            return self._forms([*before, *made], back=back, leaping=leaping)
+
+        return Reader(forms_after, self._fillers, scripted=False, subject=self.last_seat(back))
