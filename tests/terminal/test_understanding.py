@@ -1,13 +1,14 @@
 """Lines as families type them. A line is understood if it does what the documented form does."""
 
 from contextlib import suppress
+from random import Random
 
 import pytest
 
 from garden_print.companion.players import names_in_answer, player_names
 from garden_print.language.messages import set_language
 from garden_print.terminal.session import Refused
-from tests.terminal.driver import refusal, sit_down, type_in
+from tests.terminal.driver import invoke, refusal, sit_down, type_in
 
 PLAYERS = {"en": "Mum,Tom,Sam", "ru": "Мама,Папа,Серёжа", "zh": "妈妈,小明,奶奶"}
 SOWN = "sow p1 1 carrot; sow p2 2 potato"
@@ -273,6 +274,31 @@ def test_a_question_about_a_move_is_answered_and_makes_none():
 )
 def test_names_in_an_answer(typed, names):
     assert names_in_answer(typed) == names.split()
+
+
+@pytest.mark.parametrize(("game", "start"), [("ogorod", SOWN), ("zhaicai", SET_UP)])
+def test_a_jumble_of_known_words_is_answered_or_refused_and_a_refusal_changes_nothing(game, start):
+    words = """mum tom's sam 1 2 two last , . and but not no oops forgot too it her carrot beet greenhouse + mole frost trap
+        sows raids picks bricks won corn ripe hail yank fertiliser swap done next everyone 4:1 just gingerly""".split()
+    session, rng, outcomes = sit_down(game, PLAYERS["en"], seed=1), Random(1), set()
+    type_in(session, start)
+    for _ in range(200):
+        before = session.companion.revision
+        try:
+            outcomes.add(session.handle(" ".join(rng.choices(words, k=rng.randint(1, 6)))).kind)
+        except Refused:
+            outcomes.add("refused")
+            assert session.companion.revision == before
+    assert outcomes >= {"moved", "answer", "refused"}
+
+
+def test_a_script_takes_no_step_for_granted(table):
+    assert "grow" in table.start("ogorod", "pest drought").refuses("sow Ann 1 carrot")
+
+
+@pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])
+def test_a_game_is_chosen_by_a_sentence(typed, title):
+    assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who is playing")[1]
 
 
 def test_a_word_that_is_passed_over_is_named():

@@ -134,7 +134,7 @@ class Mender:
         numbers = (term for term in self.things if isinstance(term.slot, Numbers) and start <= term.start < end)
         in_a_phrase = not any(start <= no.start < end for no in self.cues("negation"))  # "raids 2 and doesn't win"
         risky = risky or (in_a_phrase and any(numbers))
-        return Change(start, end, self.line.between(start, end), risky=risky, known=True, denial=True)
+        return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
 
     def _is_lost(self, thing: Term, left: Container[int]) -> bool:
         if all(at not in left for at in range(thing.start, thing.end)) or isinstance(thing.slot, Places):
@@ -200,9 +200,11 @@ class Mender:
 
     def _miswritten(self, at: int) -> Iterator[_Likeness]:
         """A Chinese name with one wrong character. Of a name of two, neither may mean anything by itself."""
-        typed = [atom.text for atom in self.line.atoms[at:]]
+        atoms = self.line.atoms[at:]
+        typed = [atom.text for atom in atoms]
         for words, label in self._chinese_names if typed[1:] else ():
-            if len(words) <= len(typed) and (words[0] == typed[0] or words[1] == typed[1]):
+            whole = len(words) <= len(typed) and not any(one.after_break for one in atoms[1 : len(words)])
+            if whole and (words[0] == typed[0] or words[1] == typed[1]):
                 wrong = sum(one != other for one, other in zip(typed, words, strict=False))
                 strange = len(self.unknown.intersection(range(at, at + len(words))))
                 apart = self.unknown.isdisjoint((at - 1, at + 2))

@@ -24,6 +24,8 @@ class Loss(NamedTuple):
     """Other known words passed over."""
     verbs: int = 0
     """Words taken as fillers that could be a move, as in "sow 3 and that's it"."""
+    denials: int = 0
+    """Clauses about what does not happen."""
 
     def plus(self, other: "Loss") -> "Loss":
         return Loss(*map(sum, zip(self, other, strict=True)))
@@ -55,7 +57,7 @@ def read_part(line: Line, *, scripted: bool) -> Part:
             if isinstance(found, Reading) and not found.said.is_cut_short:
                 doubts = 0 if found.form.lenient else loss.doubts + (not _is_borne_out(found.said, skipped))
                 verbs = _verbs_as_fillers(rest.reworded(rest.text, line.forms), found)
-                part = Part(found, skipped, Loss(doubts, loss.words, verbs))
+                part = Part(found, skipped, loss._replace(doubts=doubts, verbs=verbs))
                 if not doubts:
                     return part
                 doubtful = doubtful or (None if found.form.run else part)
@@ -77,9 +79,14 @@ def _ways_to_loosen(mender: Mender) -> Iterator[tuple[Loss, Sequence[Change], Se
     for form in line.forms:
         if not form.grave and (form.implied or line.verbs(form)) and (skipped := mender.strange_to(form)):
             ways.setdefault(tuple(skipped), []).append(form)
-    losses = {way: Loss(sum(one.risky for one in way), sum(one.known for one in way)) for way in ways}
+    losses = {way: _loss_of(way) for way in ways}
     for way in sorted(ways, key=losses.__getitem__)[:_MOST_TRIES]:
         yield losses[way], way, ways[way]
+
+
+def _loss_of(skipped: Sequence[Change]) -> Loss:
+    doubts, words = sum(one.risky for one in skipped), sum(one.known for one in skipped)
+    return Loss(doubts, words, denials=sum(one.denial for one in skipped))
 
 
 def _denial(mender: Mender) -> Reading | None:

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import cast
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
-from garden_print.language.spelling import narrow
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import in_other_layout, words_of
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said, Unreadable
@@ -16,14 +15,6 @@ from garden_print.terminal.reading.parts import Part
 from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
 from garden_print.terminal.reading.sequences import FormsAfter, Sequencer
 from garden_print.terminal.reading.slots import Slot
-
-
-class _Question(NamedTuple):
-    """A line that lacks only some words."""
-
-    begun: str
-    """As far as the place where they go."""
-    failure: NotUnderstood
 
 
 class Reader:
@@ -36,7 +27,8 @@ class Reader:
         self.forms_after, self.fillers, self.scripted = forms_after, fillers, scripted
         self.choices: dict[str, Reading] = {}
         """What the last line may have meant, while the player is being asked."""
-        self._question: _Question | None = None
+        self._question: NotUnderstood | None = None
+        """The last line, if it lacked only some words."""
         self.likely: Form | None = None
         """The command that the last line was, or was probably meant to be."""
         self.changes: list[Change] = []
@@ -68,19 +60,17 @@ class Reader:
             self.answered, part = label, Part(choices[label])
         else:
             try:
-                text, part = self._as_answer(question, text) if question else (text, self._understood(text))
+                part = self._as_answer(question, text) if question else self._understood(text)
             except Ambiguous as doubt:
                 self.choices = doubt.choices
                 raise
-        return self._accepted(text, part)
+        return self._accepted(part)
 
-    def _accepted(self, text: str, part: Part) -> Reading:
+    def _accepted(self, part: Part) -> Reading:
         found, self.likely, self.changes = part.found, part.found.form, [*part.changes]
         self._refused = found.actions if isinstance(found, NotUnderstood) and not self.scripted else ()
         if isinstance(found, NotUnderstood):
-            if isinstance(found.refusal, Missing):
-                begun = narrow(text).strip().removesuffix(found.after)
-                self._question = _Question(begun.rstrip(" ,;.。、"), found)
+            self._question = found if isinstance(found.refusal, Missing) else None
             raise found.refusal
         if part.loss.doubts:
             self.choices, self.changes = {found.in_full: found}, []
@@ -89,22 +79,22 @@ class Reader:
             self._subject = cast(list[Action], found.meaning)[-1].seat
         return found
 
-    def _as_answer(self, question: _Question, text: str) -> tuple[str, Part]:
+    def _as_answer(self, question: NotUnderstood, text: str) -> Part:
         """The last line with this one added, unless this one is a fresh start."""
         line = self.line(text)
         own = [one for one in line.readings() if not isinstance(one.meaning, Refusal)]
-        if _is_question(line) or any(_starts_anew(one, question.failure) and self._is_legal(one) for one in own):
-            return text, self._understood(text)
-        joined = ", ".join(filter(None, (question.begun, text, question.failure.after)))
+        if _is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
+            return self._understood(text)
+        joined = ", ".join(filter(None, (question.around[0], text, question.around[1])))
         together = self._mended(self.line(joined))
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)
                 whole = (said := alone.found.said) and (said.verb or said.terms[2:])
-                if whole and (_is_clear(alone) or _starts_anew(alone.found, question.failure)):
-                    return text, alone
+                if whole and (_is_clear(alone) or _starts_anew(alone.found, question)):
+                    return alone
         self.answered = joined
-        return joined, together
+        return together
 
     def _understood(self, text: str) -> Part:
         line = self.line(text)

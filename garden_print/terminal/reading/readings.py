@@ -85,8 +85,8 @@ class NotUnderstood(NamedTuple):
     """How it took the words, if it knows them all."""
     actions: Sequence[Action] = ()
     """Those that the rules refuse."""
-    after: str = ""
-    """The moves that follow the one that lacks something."""
+    around: tuple[str, str] = ("", "")
+    """If it lacks words: the line before and after the place where they go."""
 
 
 def _closest(refused: Sequence[Reading]) -> NotUnderstood:

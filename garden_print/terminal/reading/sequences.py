@@ -62,7 +62,7 @@ class Sequencer:
         whole, end = read_part(self.line, scripted=self.scripted), len(self.line.atoms)
         if isinstance(whole.found, Reading):
             moves = whole.found.form.run is None or (whole.found.form.remark and whole.loss != Loss())
-            if self.scripted or not (moves or whole.loss.doubts or whole.loss.words):
+            if self.scripted or (not moves and whole.loss == Loss()):
                 return whole
         self._take(_Progress(), end, self.line, whole)
         self._go_on(_Progress())
@@ -71,7 +71,10 @@ class Sequencer:
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
         if self._stop and not answers:
             return self._stop[1]
-        return whole if whole.found.said else Part(self.line.diagnosis())
+        if isinstance(whole.found, Reading):
+            return whole
+        failure = whole.found if whole.found.said else self.line.diagnosis()
+        return whole._replace(found=failure._replace(around=(self.line.text, "")))
 
     def _go_on(self, so_far: _Progress) -> None:
         line, lead, place = self.line, so_far.lead(self.line.lead), (so_far.at, *so_far.made)
@@ -137,9 +140,9 @@ class Sequencer:
             return
         if so_far.at or end < len(line.atoms):
             kind = Missing if isinstance(failure.refusal, Missing) else Refusal
-            after = line.between(end, len(line.atoms)) if line.atoms[end:] else ""
-            refusal = kind("typing.in_part", part=words.text, reason=failure.refusal)
-            failure = failure._replace(refusal=refusal, after=after)
+            failure = failure._replace(refusal=kind("typing.in_part", part=words.text, reason=failure.refusal))
+        after = line.between(end, len(line.atoms)) if line.atoms[end:] else ""
+        failure = failure._replace(around=(line.between(0, end), after))
         self._stop = so_far.at, Part(failure, [*so_far.skipped, *part.changes], part.loss)
 
     def _is_better_stop(self, start: int, end: int, part: Part) -> bool:

@@ -98,7 +98,7 @@ class RaidPhrases:
         if scores := [term for term in _score(said) if not term.counts]:
             raise one_too_many(scores[0])
         _check_seed_is_the_raids(said, self.words.seeds)
-        if said.terms[0].value == "undefended" and not said.of(self.words.players):  # "has nothing to raid with"
+        if said.terms[0].value == "undefended" and said.verb:  # "has nothing to raid with"
             raise one_too_many(said.terms[0])
         owner = self._owner(said)
         plot = self.point.plant(said, owner, ripe={*said.all(outcomes())} - {"undefended"} == {"stole"})
