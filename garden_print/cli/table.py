@@ -18,8 +18,9 @@ from garden_print.language.messages import current_language, say
 from garden_print.saves.records import last_players, unfinished
 from garden_print.terminal import loop
 from garden_print.terminal.keyboard import Keyboard, open_keyboard
-from garden_print.terminal.questions import ask, is_yes
+from garden_print.terminal.questions import ask, is_yes, mentioned
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.slots import is_among
 from garden_print.terminal.screen import Screen
 
 
@@ -79,12 +80,23 @@ def _offer_last_game(keyboard: Keyboard) -> Path | None:
     return None
 
 
+def _are_the_same(line: str) -> bool:
+    """As in "the same again", or "the same, but Tom first"."""
+    reordered = is_among(line, vocabulary.cues("same_players")) and is_among(line, vocabulary.cues("starting"))
+    return reordered or vocabulary.is_cue(line, "same_players")
+
+
+def _led_by(line: str, last: list[str]) -> list[str]:
+    first = mentioned(line, vocabulary.players(last)) or 0
+    return [*last[first:], *last[:first]]
+
+
 def _ask_players(keyboard: Keyboard, rules: AnyRules, bots: int) -> list[str]:
     last = last_players()
     last = last if rules.defs.min_players <= len(last) + bots <= rules.defs.max_players else []
 
     def named(line: str) -> list[str]:
-        names = last if not line or (last and vocabulary.is_cue(line, "same_players")) else names_in_answer(line)
+        names = names_in_answer(line) if line and not (last and _are_the_same(line)) else _led_by(line, last)
         check_room(rules, len(names), bots)
         return names
 

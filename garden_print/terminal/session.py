@@ -65,7 +65,8 @@ class Session:
         fillers = vocabulary.fillers(*dict.fromkeys([vocabulary.SHARED, self.prompt.vocabulary]))
         self.reader = Reader(self.forms, fillers, scripted=self.scripted)
         self.amender = Amender(Past(companion, self._commands_at, fillers))
-        self._refused = False
+        self._refused = ""
+        """The last line, if it was refused."""
 
     def forms(self, made: Sequence[Action] = ()) -> list[Form]:
         return self._commands_at(made, leaping=not self.scripted)
@@ -89,9 +90,10 @@ class Session:
         except Aside as remark:
             return Reply("answer", [Text(explain(remark), "cyan")])
         except Refusal as refusal:
-            self._refused = self._refused or not self.amender.noticed
+            if not self.amender.noticed or self._refused:
+                self._refused = line
             raise Refused(refusal, [*self._mendings(reader), *self._advice(refusal, line)]) from None
-        self._refused = False
+        self._refused = ""
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
         reply = Reply(reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind == "moved")])
@@ -119,7 +121,7 @@ class Session:
     def _obey(self, line: str) -> Reply:
         forgiving = self.prompt.names_first and not self.scripted
         if forgiving and not (self.reader.asking and vocabulary.is_cue(line, "cancel")):
-            if isinstance(found := self.amender.read(line, after_refusal=self._refused), Amendment):
+            if isinstance(found := self.amender.read(line, refused=self._refused), Amendment):
                 return self._amend(found)
             if found != line:
                 self.reader.choices = {}  # "no, …" declines what was offered
@@ -166,7 +168,8 @@ class Session:
             return [] if self.scripted else answers.choices(choices)
         if not isinstance(refusal, Unreadable):
             forgotten = self.prompt.names_first and not self.scripted and self.amender.fits_earlier(line)
-            return [say("prompt.if_forgotten", line=line.strip())] if forgotten else []
+            whole = [say("typing.none_entered")] * (refusal.key == "typing.in_part")
+            return [say("prompt.if_forgotten", line=line.strip())] if forgotten else [*whole]
         if self.companion.over and not isinstance(refusal, Missing):
             return []
         play = self.companion.play

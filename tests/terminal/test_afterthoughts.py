@@ -54,6 +54,13 @@ def saved_after(game, lang, script):
         ("en", "mum carrot 1; warm; we forgot tom's beet on 3; undo", "mum carrot 1; warm"),
         ("en", "mum carrot 1; tom beet 2; oops, mum's carrot is on 4; undo", "mum carrot 1; tom beet 2"),
         ("zh", "妈妈1和2都种番茄; 说错了，妈妈2号种的是土豆不是番茄", "妈妈1番茄2土豆"),
+        ("zh", "妈妈4号甜菜 小明1号胡萝卜; 把小明1号的胡萝卜改成甜菜根", "妈妈4号甜菜 小明1号甜菜"),
+        (
+            "ru",
+            "тепло; мама свёклу на 1 с удобрением и морковь на 2; ладно, без удобрения",
+            "тепло; p1 1 beet 2 carrot",
+        ),
+        ("en", "mum two carrots, 1 and 2; wait, mum's second carrot was actually a beet", "mum carrot 1, beet 2"),
         ("zh", "妈妈5号种西红柿; 哦不对，是黄瓜不是西红柿", "妈妈5号种黄瓜"),
     ],
 )
@@ -75,6 +82,8 @@ def test_ogorod(lang, typed, meant):
         ("en", "harvest 1 yam and steal tom's radish on 1; actually the radish was corn", "1 yam; raid tom 1 won corn"),
         ("en", "sow 3, harvest 1 yam; end; no sowing, he harvests 1 corn", "3; 1 yam; end; 1 corn"),
         ("ru", "град на Катин 1; нет теплицы, ход закончен", "hail p2 1; end"),
+        ("en", "sow 3, harvest the ginseng on 1; sorry, it was corn", "3; harvest 1 corn"),
+        ("en", "raids tom 1, two picks against a brick, corn; no, tom won that fight", "raid tom 1 lost corn"),
         ("en", "3; raid tom 1 won corn; undo the raid", "3"),
         ("ru", "у мамы на втором на самом деле 5 листиков", "fix p1 2 5"),
         ("zh", "收1号玉米; 忘了，妈妈还在4号种了一颗", "种4; 收1号玉米"),

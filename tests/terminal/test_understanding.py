@@ -13,6 +13,8 @@ from tests.terminal.driver import invoke, refusal, sit_down, type_in
 PLAYERS = {"en": "Mum,Tom,Sam", "ru": "Мама,Папа,Серёжа", "zh": "妈妈,小明,奶奶"}
 SOWN = "sow p1 1 carrot; sow p2 2 potato"
 SET_UP = "1 2; 1 2; 1 2; fix p1 1 7; fix p2 1 7"
+JUMBLE = """mum tom's sam 1 2 two last , . and but not no oops forgot too it her carrot beet greenhouse + mole frost
+    trap sows raids picks bricks won corn ripe hail yank fertiliser swap done next everyone 4:1 just gingerly"""
 
 
 def played(game, lang, script):
@@ -89,6 +91,13 @@ def played(game, lang, script):
         ("en", "carrot weed, Mum is keeping her hoe", "pest weed_carrot; p1 passes"),
         ("en", "sam beet 3 and cucumber 4, tom the same on 4 and 5", "p3 3 beet 4 cucumber; p2 4 beet 5 cucumber"),
         ("ru", "у Серёжи огурец, помидор в парнике и ещё одна свёкла; 1, 2 и 3", "p3 1 cu 2 tomato 3 beet; gre p3 2"),
+        ("ru", "крот 1, мимо папы, мама ловит", "pest mole_1; defend p1"),
+        ("ru", "мороз, прощай мамина морковь", "pest frost"),
+        ("ru", "мама свёклу на 3 без удобрения", "sow p1 3 beet"),
+        ("zh", "鼹鼠1; 她没夹子，算了", "pest mole_1; grow"),
+        ("en", "sam beet 1, tom carrot, mum beet 5; tom cabbage 3", "p3 1 beet; p2 3 cabbage; p1 5 beet"),
+        ("en", "mum potatoes 3 and 4, same for tom", "p1 3 potato 4 potato; p2 3 potato 4 potato"),
+        ("en", "beets on 4 and 5; mum and tom", "p1 4 beet 5 beet; p2 4 beet 5 beet"),
         ("en", "warm, grow", "pest warm; grow"),
         ("zh", "大家各种一棵卷心菜，种在5号", "sow p1 5 cabbage; sow p2 5 cabbage; sow p3 5 cabbage"),
         ("en", "last card is warm", "pest warm"),
@@ -169,6 +178,24 @@ def test_ogorod(lang, line, documented):
         ("zh", "没东西可收，结束", "end"),
         ("en", "fertilises 1 and 2 twice, end turn", "fertiliser 1 2; fertiliser 1 2; end"),
         ("ru", "набег на папин первый, 3:3, мама пасует, там ямс", "raid p2 1 lost yam"),
+        ("zh", "种3收1，1号是白菜", "3; harvest 1 bok_choy"),
+        ("zh", "3号播种，摆上稻草人，换小明", "3; scarecrow; end"),
+        ("en", "sow 3, swap, scarecrow; hail tom 1", "3; hail p2 1; scarecrow"),
+        ("ru", "сажает на самый плодородный и тянет там росток", "3; yank p1 3"),
+        ("en", "attacks tom 1 with two green picks, tom plays a brick pair, she gives up; peas", "raid p2 1 lost peas"),
+        ("ru", "пытается стащить папин горох с 1, но пугало спасло", "raid p2 1 lost peas"),
+        ("ru", "градом бьёт по папиному второму, теплицы у него нет", "hail p2 2; "),
+        ("ru", "собрала редис с первого, а до этого посадила на 3", "3; harvest 1 radish"),
+        ("zh", "种3，然后去偷小明的2号，出一张采摘; 成功，玉米", "3; raid p2 2 won corn"),
+        ("zh", "该小明了，他不播种，对自己的1号用拔苗助长", "end; yank p2 1"),
+        ("zh", "摘小明1号的豌豆，没斗过他; 失败", "raid p2 1 lost peas"),
+        ("en", "sow 3; feeds the yonder lot; 1 and 2", "3; fertiliser 1 2"),
+        ("en", "sow 3, pick the radish on 1, scarecrow out, done", "3; harvest 1 radish; scarecrow; end"),
+        ("en", "mum plants bottom left, puts out a scarecrow, done", "3; scarecrow; end"),
+        ("en", "3; tom's go: picks his corn on 1", "3; end; harvest 1 corn"),
+        ("en", "fix mum 1 empty; sows on the +2 plot", "fix p1 1 empty; 1"),
+        ("en", "mum sows 3 and tries tom's 1, one pick against one brick, it's a yam", "3; raid p2 1 lost yam"),
+        ("en", "raids tom 1 and gets his peas, then plays hail on his 2", "raid p2 1 won peas; hail p2 2"),
         ("ru", "удобрение на свои", "fertiliser p1 1 2"),
         ("zh", "偷小明2号; 小明拍了一板砖挡住了，是玉米", "raid p2 2 lost corn"),
     ],
@@ -223,8 +250,8 @@ def test_the_last_move_of_a_line_is_asked_for_what_it_lacks():
 def test_a_move_in_the_middle_of_a_line_is_named_and_completed_in_its_place():
     session = sit_down("zhaicai")
     type_in(session, "everyone sows 1 and 2")
-    assert refusal(session, "sow 3, yank 1, scarecrow").startswith("“yank 1”: Whose plant?")
-    said = type_in(session, "mine")
+    assert refusal(session, "sow 3, yank, scarecrow").startswith("“yank”: Add the plot")
+    said = type_in(session, "1")
     assert said.index("Ann's plot 1 gains") < said.index("scarecrow")
 
 
@@ -278,14 +305,12 @@ def test_names_in_an_answer(typed, names):
 
 @pytest.mark.parametrize(("game", "start"), [("ogorod", SOWN), ("zhaicai", SET_UP)])
 def test_a_jumble_of_known_words_is_answered_or_refused_and_a_refusal_changes_nothing(game, start):
-    words = """mum tom's sam 1 2 two last , . and but not no oops forgot too it her carrot beet greenhouse + mole frost trap
-        sows raids picks bricks won corn ripe hail yank fertiliser swap done next everyone 4:1 just gingerly""".split()
     session, rng, outcomes = sit_down(game, PLAYERS["en"], seed=1), Random(1), set()
     type_in(session, start)
     for _ in range(200):
         before = session.companion.revision
         try:
-            outcomes.add(session.handle(" ".join(rng.choices(words, k=rng.randint(1, 6)))).kind)
+            outcomes.add(session.handle(" ".join(rng.choices(JUMBLE.split(), k=rng.randint(1, 6)))).kind)
         except Refused:
             outcomes.add("refused")
             assert session.companion.revision == before
@@ -298,7 +323,7 @@ def test_a_script_takes_no_step_for_granted(table):
 
 @pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])
 def test_a_game_is_chosen_by_a_sentence(typed, title):
-    assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who is playing")[1]
+    assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who plays")[1]
 
 
 def test_a_word_that_is_passed_over_is_named():
@@ -316,6 +341,7 @@ def test_a_script_passes_over_nothing(table):
         ("ogorod", "tom doesn't sow a carrot on 3"),
         ("ogorod", "mum carrot on 2 and onions on 3"),
         ("ogorod", "no wait"),
+        ("ogorod", "mole 1, it dodges Tom, Mum traps it"),
         ("ogorod", "Mum beet on 4, Bubbles cabbage on 3"),
         ("ogorod", "oops, sam's beet is on bed 4"),
         ("zhaicai", "mum raids tom's 1 but she wins, corn"),

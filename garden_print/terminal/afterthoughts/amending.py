@@ -1,6 +1,7 @@
 """Finds the step that an afterthought is about, and what is to stand there."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 import msgspec
@@ -9,7 +10,7 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Plain
 from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.past import Amendment, Past, actions_of
-from garden_print.terminal.afterthoughts.rewording import Comparison
+from garden_print.terminal.afterthoughts.rewording import Comparison, with_one_thing_changed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Unreadable
 from garden_print.terminal.reading.mending import Mender
@@ -27,9 +28,9 @@ class Amender:
         self.noticed = False
         """Whether the last line was an afterthought."""
 
-    def read(self, text: str, *, after_refusal: bool) -> Amendment | str:
-        """A change to the game, or else the line to be read in the usual way."""
-        thought = notice(self.past.line(text))
+    def read(self, text: str, *, refused: str) -> Amendment | str:
+        """A change to the game, or else the line to be read in the usual way. The line before may be `refused`."""
+        thought, after_refusal = notice(self.past.line(text)), bool(refused)
         self.noticed = thought is not None
         if thought is None:
             return text
@@ -40,6 +41,8 @@ class Amender:
         if thought.late:
             found = self._forgotten(core, _FORGOTTEN_STEPS, earlier=thought.earlier)
             return found or self._fixed(core, by_card=False) or self._refuse_as_it_was(core)
+        if refused and (again := self._retried(refused, thought)):
+            return again
         if thought.denial and not after_refusal and (taken_back := self._taken_back(core)):
             return taken_back
         move = None if thought.denial else self.past.move(0, core)
@@ -79,6 +82,15 @@ class Amender:
         owned = any(term.slot.names and term.fit is Fit.INFLECTED for term in move.said.terms) and not move.said.verb
         restated = thought.has_the_right and thought.restating
         return _give_up() if owned or restated or self._repeats_the_last_step(move) else thought.core
+
+    def _retried(self, refused: str, thought: Afterthought) -> str:
+        """The refused line with one thing changed, if that makes it a move: "sorry, it was corn"."""
+        with suppress(Refusal):
+            if not (thought.adding or thought.denial) and (
+                text := with_one_thing_changed(self.past.line(refused), self.past.line(thought.core), thought.wrong)
+            ):
+                return text if self.past.move(0, text) else ""
+        return ""
 
     def _as_a_statement(self, thought: Afterthought) -> str:
         """The line "she sowed a beet on 2, not a carrot" says what is on 2."""

@@ -11,7 +11,7 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Step
 from garden_print.terminal.afterthoughts.rewording import written
 from garden_print.terminal.commands_at import CommandsAt
-from garden_print.terminal.reading.forms import Form, Said
+from garden_print.terminal.reading.forms import Aside, Form, Said
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.readings import Line, Reading
 from garden_print.terminal.reading.slots import Slot
@@ -100,6 +100,8 @@ class Past:
         new = self.move(back, text, before=actions_of(moves[:at])) if text else None
         if new is None or (alike and new.form.name != moves[at].form.name):
             return None
+        if new.meaning == moves[at].meaning:
+            raise Aside("typing.as_it_is")
         title = ", ".join(text if place == at else written(move.said.words) for place, move in enumerate(moves))
         return self.fitting(Amendment(title, actions_of([*moves[:at], new, *moves[at + 1 :]]), back, instead=True))
 

@@ -1,10 +1,12 @@
 """Sets a correction beside an earlier command, and words that command anew."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
+from garden_print.engine.actions import Action
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Said, Term
-from garden_print.terminal.reading.mending import Mender
+from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.readings import Line, Reading
 from garden_print.terminal.reading.slots import Numbers, Places, Slot
 
@@ -12,8 +14,9 @@ from garden_print.terminal.reading.slots import Numbers, Places, Slot
 class Comparison:
     def __init__(self, line: Line, old: Reading, named: list[Term], wrong: Sequence[Term]) -> None:
         self.line, self.old, self.named = line, old, named
-        self._part = _part_of(old.said, named)
-        self.new = [term for term in named if not _among(term, self._part.terms)]
+        self._part = _part_of(old, named)
+        replacing = {term.slot for term in wrong if len([one for one in named if one.slot is term.slot]) == 1}
+        self.new = [term for term in named if not _among(term, self._part.terms) or term.slot in replacing]
         self.kept = [term for term in named if term not in self.new]
         self.wrong = [term for term in wrong if not _among(term, self.kept)]
 
@@ -38,8 +41,23 @@ class Comparison:
             return f"{written(self.old.said.words)} {verbs}" if verbs else ""
         new, *others = self.new
         wrong = self.wrong or _rivals(self.line, self._part, self.named, new)
+        if not (others or self._part.of(new.slot)):  # such as a result, with whose it is
+            whose = [term for term in self.kept if term.slot.names and term.end == new.start]
+            return f"{written(self.old.said.words)}, {written([*whose, new])} {verbs}" if new.slot.wording else ""
         text = "" if others else _replaced(self.old.said, self._part, new, self.kept, wrong)
         return f"{text} {verbs}".strip() if text else ""
+
+
+def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> str:
+    """Empty unless the line names one thing, and only one of the old line's can give way to it."""
+    named = Mender(line).things
+    if len({(term.start, term.end) for term in named}) != 1 or line.move_verbs():
+        return ""
+    alike = [term for term in Mender(old).things if term.slot is named[0].slot and (not wrong or _among(term, wrong))]
+    if len({term.value for term in alike}) != 1:
+        return ""
+    rival = max(alike, key=lambda term: term.end - term.start)
+    return Mender(old).mended([Change(rival.start, rival.end, rival.text, named[0].text)])
 
 
 def _things(line: Line, old: Reading) -> list[Term] | None:
@@ -80,11 +98,12 @@ def _other_verbs(line: Line, old: Reading) -> list[Term]:
     return [verb for verb in verbs if not any(one.start <= verb.start and verb.end <= one.end for one in known)][:1]
 
 
-def _part_of(old: Said, named: Sequence[Term]) -> Said:
+def _part_of(move: Reading, named: Sequence[Term]) -> Said:
     """Of several players' sowings, that of the correction's player."""
+    old, seats = move.said, {action.seat for action in cast(list[Action], move.meaning)}
     names = [at for at, term in enumerate(old.words) if term.slot.names]
     starts = [at for at in names if _among(old.words[at], named)]
-    if len(starts) != 1 or not names[1:] or not all(old.words[at].after_break for at in names[1:]):
+    if len(starts) != 1 or not names[1:] or len(seats) < len(names):
         return old
     end = next((at for at in names if at > starts[0]), len(old.words))
     return Said(old.words[starts[0] if starts[0] != names[0] else 0 : end], Slot())
@@ -101,8 +120,6 @@ def _rivals(line: Line, part: Said, named: Sequence[Term], new: Term) -> list[Te
 def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Sequence[Term]) -> str:
     """The old line with the new thing in it; empty if it could stand for several."""
     rivals = part.of(new.slot)
-    if not rivals:
-        return written([*old.words, new]) if new.slot.wording else ""
     if any(isinstance(one.slot, Numbers) and len(part.of(one.slot)) > len(rivals) for one in kept):
         return ""  # "carrots on 1 and 2" has one word for both beds
     places = {at for at, term in enumerate(rivals) if _among(term, wrong)}

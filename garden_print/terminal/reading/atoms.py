@@ -23,14 +23,14 @@ _ATOM = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _QUOTED = re.compile(r"""["“«][^"“”«»]+["”»]|(?<!\w)'[^']+'(?!\w)""")
-_BREAKS = ",;.!?。、"
-_UNSAID = frozenset(_BREAKS + "\"'“”‘’«»「」()[]{}【】:=_$#…")
+_BREAKS = ",;:.!?。、"
+_UNSAID = frozenset(_BREAKS + "\"'“”‘’«»「」()[]{}【】=_$#…")
 _LATIN, _CYRILLIC = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщзхъфывапролджэячсмитьбю"
 _OTHER_LAYOUT = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
 
 _NOUN_ENDINGS = "а я у ю е и ы о ь й ой ей ом ем ам ям ами ями ах ях ов ев ью ия ии ию ием"
-_NAME_ENDINGS = f"{_NOUN_ENDINGS} ин ина ину ино ины иной ином иных".split()
-_ENDINGS = f"""{_NOUN_ENDINGS} ая яя ую юю ое ее ые ие ый ий ым им ого его ых их ыми ими
+_NAME_ENDINGS = f"{_NOUN_ENDINGS} ин ина ину ино ины иной ином иных иным иному иного иные".split()
+_ENDINGS = f"""{_NOUN_ENDINGS} ая яя ую юю ое ее ые ие ый ий ым им ого его ых их ыми ими ому ему
     ть ет ит ют ят ут л ла ли ать ять ить еть ает яет аю яю аем яем ают яют ал ала али ил ила или ял яла яли
     ёт ём овать овал овала овали ует уем уют ул ула ули нуть нет
     ться ется ится ются лся лась лись аться ается аются ался алась ились ился илась иться""".split()

@@ -1,6 +1,6 @@
 """A command's form: the slots that it takes, in any order, and how it reads them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple, cast
 
 from garden_print.engine.actions import Action
@@ -105,6 +105,10 @@ class Said:
         """The word "salad" for "summer salad" is no word cut short."""
         return any(term.fit == Fit.SHORTENED for term in self.terms)
 
+    def without(self, terms: Container[Term]) -> "Said":
+        kept = [term for term in self.words if term not in terms]
+        return Said(kept, self.verb.slot if self.verb else Slot(), self.lead)
+
     def of(self, slot: AnySlot) -> list[Term]:
         return [term for term in self.terms if term.slot is slot]
 
@@ -127,11 +131,13 @@ class Said:
     def numbers(self, *whats: str, more: int = 0) -> list[int]:
         """One for each of these messages, and up to so many more."""
         terms = self.of(vocabulary.numbers())
+        if len(terms) > len(whats) + more:  # "harvest 1, and 1 is corn"
+            terms[1:] = [term for term in terms[1:] if not (term.after_break and term.value == terms[0].value)]
         if len(terms) < len(whats):
             raise Missing("typing.missing", what=say(whats[len(terms)]))
         if len(terms) > len(whats) + more:
             raise one_too_many(terms[len(whats) + more])
-        return self.all(vocabulary.numbers())
+        return [cast(int, term.value) for term in terms]
 
     def mentions(self, slot: AnySlot) -> bool:
         """Whether it has a word of this slot, even as one that adds nothing."""

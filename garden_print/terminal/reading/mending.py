@@ -54,7 +54,10 @@ class Mender:
         """Whether the line's end is about other people, or names something new with no second thoughts."""
         if self.names(start) - self.names(0, start) or any(cue.start >= start for cue in self.cues("others")):
             return True
-        if any(cue.start >= start for name in ("correcting", "turning", "pronoun") for cue in self.cues(name)):
+        if any(cue.start >= start for name in ("correcting", "turning") for cue in self.cues(name)):
+            return False
+        verbs = (verb for verb in self.line.move_verbs() if verb.start >= start and not verb.shortened)
+        if any(cue.start >= start for cue in self.cues("pronoun")) and not any(verbs):
             return False
         whole = [term for term in self.terms if not (term.filler or term.shortened)]
         negations = self.cues("negation")
@@ -159,7 +162,10 @@ class Mender:
         before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
         after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
         listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
-        risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0].isdecimal()
+        risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0] in "+0123456789"
+        beside = [term for term in self.terms if clause[0] <= term.start < clause[1] and not term.shortened]
+        if self.clauses[1:] and self.names(*clause) and all(term.filler or term.slot.names for term in beside):
+            risky = True  # "the mole spares Mum, Tom traps it"
         if self.unknown.issuperset(range(start, end)):
             return Change(start, end, typed, risky=risky)
         risky = risky and not self.unknown.isdisjoint(range(start, end))
@@ -171,6 +177,7 @@ class Mender:
         verbs = (verb for form in forms for verb in self.line.verbs(form) if start <= verb.start and verb.end <= end)
         near = {at for thing in self.things for at in range(thing.start - 3, thing.end + 2)}
         alone = near - {at + side for at in self.unknown for side in (-1, 1)}
+        alone |= {len(self.line.atoms) - 1}  # what it is about may be in the next part
         return any(not verb.shortened and (verb.text[1:] or verb.start in alone) for verb in verbs)
 
     def mended(self, changes: Sequence[Change]) -> str:

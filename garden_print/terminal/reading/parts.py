@@ -9,7 +9,7 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Form, Missing, Said, Unreadable
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.readings import Line, NotUnderstood, Reading
-from garden_print.terminal.reading.slots import Numbers
+from garden_print.terminal.reading.slots import Fit, Numbers
 
 _MOST_TRIES = 3
 _MOST_STRANGE = 3
@@ -91,7 +91,10 @@ def _loss_of(skipped: Sequence[Change]) -> Loss:
 
 def _denial(mender: Mender) -> Reading | None:
     """As the answer to a question on the screen, such as who defends."""
-    if len(mender.denied()) < len(mender.clauses):
+    denied = mender.denied()
+    verbs = (verb for verb in mender.line.move_verbs() if not verb.shortened)
+    starts = [term.start for term in (*mender.things, *verbs)]
+    if not (denied and all(any(start <= at < end for start, end in denied) for at in starts)):
         return None
     for form in mender.line.forms:
         if form.denying is not None and mender.names_only(form.denying):
@@ -109,17 +112,18 @@ def _is_borne_out(said: Said, skipped: Sequence[Change]) -> bool:
 
 
 def _verbs_as_fillers(line: Line, reading: Reading) -> int:
-    """Only a verb that opens or closes a later clause counts: "sow 3 over there" ends no turn."""
+    """Only a verb that opens or closes one of several clauses counts: "sow 3 over there" ends no turn."""
     said, clauses = reading.said, line.clauses()
     if len(said.terms) == len(said.words) and not clauses[1:]:
         return 0
     joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
     meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD]
     meant = [term for term in meant if not vocabulary.is_cardinal(term.text)]  # "next one"
-    starts = set[int]()
+    starts, after_a_name = set[int](), {term.end for term in said.terms if term.slot.names and term.fit == Fit.EXACT}
     for verb in line.move_verbs():
         start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
-        alone = verb.start == start > 0 or verb.start in joints or (start and verb.end == end)
+        leads = clauses[1:] and (verb.start == start or verb.start in after_a_name)
+        alone = leads or verb.start in joints or (start and verb.end == end)
         lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
         used = any((term.start, term.end) == (verb.start, verb.end) != (start, end) for term in said.terms)
         if (alone or reading.form.remark) and lost and not (used or verb.shortened):

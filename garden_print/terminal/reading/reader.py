@@ -68,9 +68,10 @@ class Reader:
 
     def _accepted(self, part: Part) -> Reading:
         found, self.likely, self.changes = part.found, part.found.form, [*part.changes]
-        self._refused = found.actions if isinstance(found, NotUnderstood) and not self.scripted else ()
+        self._refused = ()
         if isinstance(found, NotUnderstood):
             self._question = found if isinstance(found.refusal, Missing) else None
+            self._refused = () if self._question or self.scripted else found.actions
             raise found.refusal
         if part.loss.doubts:
             self.choices, self.changes = {found.in_full: found}, []
@@ -81,20 +82,34 @@ class Reader:
 
     def _as_answer(self, question: NotUnderstood, text: str) -> Part:
         """The last line with this one added, unless this one is a fresh start."""
-        line = self.line(text)
+        line, (before, lacking, after) = self.line(text), question.texts
         own = [one for one in line.readings() if not isinstance(one.meaning, Refusal)]
         if _is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
-            return self._understood(text)
-        joined = ", ".join(filter(None, (question.around[0], text, question.around[1])))
-        together = self._mended(self.line(joined))
+            return self._in_its_place(question, text, self._understood(text))
+        together = self._mended(self.line(joined := _joined(before, lacking, text, after)), answered=True)
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)
                 whole = (said := alone.found.said) and (said.verb or said.terms[2:])
                 if whole and (_is_clear(alone) or _starts_anew(alone.found, question)):
-                    return alone
+                    return self._in_its_place(question, text, alone)
         self.answered = joined
         return together
+
+    def _in_its_place(self, question: NotUnderstood, text: str, alone: Part) -> Part:
+        """A fresh move stands for the unfinished one. The moves around that were made too, unless it repeats them."""
+        (before, _, after), found = question.texts, alone.found
+        if not (isinstance(found, Reading) and not found.form.run and not found.form.grave and (before or after)):
+            return alone
+        fresh = cast(list[Action], found.meaning)
+        if any((type(one), one.seat) == (type(other), other.seat) for one in fresh for other in question.actions):
+            return alone
+        after = "" if found.parts or self.line(after).verbs(found.form) else after
+        for joined in dict.fromkeys([_joined(before, text, after), _joined(before, text)]):
+            if _is_clear(part := self._mended(self.line(joined))):
+                self.answered = joined
+                return part
+        return alone
 
     def _understood(self, text: str) -> Part:
         line = self.line(text)
@@ -114,13 +129,17 @@ class Reader:
             raise Unreadable("typing.negated", word=line.terms(vocabulary.cues("negation"))[0].text)
         raise Aside("typing.nothing_happens")
 
-    def _mended(self, line: Line) -> Part:
+    def _mended(self, line: Line, *, answered: bool = False) -> Part:
         """A guess at a slip that leads nowhere gives way to passing over the word."""
+
+        def read(words: Line) -> Part:
+            return Sequencer(words, self.forms_after, scripted=self.scripted).read(answered=answered)
+
         if self.scripted or not (slips := (mender := Mender(line)).slips()):
-            return Sequencer(line, self.forms_after, scripted=self.scripted).read()
-        guessed = Sequencer(line.reworded(mender.mended(slips), line.forms), self.forms_after, scripted=False).read()
+            return read(line)
+        guessed = read(line.reworded(mender.mended(slips), line.forms))
         if not (_is_clear(guessed) and self._is_legal(cast(Reading, guessed.found))):
-            plain = Sequencer(line, self.forms_after, scripted=False).read()
+            plain = read(line)
             if not guessed.found.said or (_is_clear(plain) and self._is_legal(cast(Reading, plain.found))):
                 return plain
         return guessed._replace(changes=[*slips, *guessed.changes])
@@ -167,6 +186,10 @@ class Reader:
                 if any(not term.shortened and term.text[2:] and term.text not in line.text for term in terms):
                     return cast(Reading, found)
         return None
+
+
+def _joined(*texts: str) -> str:
+    return ", ".join(filter(None, texts))
 
 
 def _is_clear(part: Part) -> bool:

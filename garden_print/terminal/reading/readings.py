@@ -84,9 +84,19 @@ class NotUnderstood(NamedTuple):
     said: Said | None = None
     """How it took the words, if it knows them all."""
     actions: Sequence[Action] = ()
-    """Those that the rules refuse."""
-    around: tuple[str, str] = ("", "")
-    """If it lacks words: the line before and after the place where they go."""
+    """Those that the rules refuse; or else those before the move that lacks words."""
+    texts: tuple[str, str, str] = ("", "", "")
+    """The line before that move, the move, and the line after it."""
+
+
+def _shirks(reading: Reading, other: Reading) -> bool:
+    """Whether it gets by only by taking as fillers a word that tells against it, such as "tries"."""
+    telling = isinstance(other.meaning, Missing) or not isinstance(other.meaning, Unreadable)
+    if other.form is not reading.form or not (isinstance(other.meaning, Refusal) and telling):
+        return False
+    more = set(other.said.terms).difference(reading.said.terms)
+    keywords = all(term.slot.wording and not term.shortened and term.slot is not other.form.verb for term in more)
+    return bool(more) and keywords and set(reading.said.terms) <= set(other.said.terms)
 
 
 def _closest(refused: Sequence[Reading]) -> NotUnderstood:
@@ -236,8 +246,9 @@ class Line:
             meant = {term.start for term in readings[0].said.terms if term.text[2:]}
             readings = [one for one in readings if meant.isdisjoint(t.start for t in one.said.terms if t.shortened)]
         whole = [one for one in readings if not isinstance(one.meaning, Refusal)]
+        whole = [one for one in whole if scripted or not any(_shirks(one, other) for other in readings)]
         if not whole:
-            return _closest(readings)
+            return _closest([one for one in readings if isinstance(one.meaning, Refusal)])
         if not scripted:
             whole = [one for one in whole if not ((term := self._small_word_as_name(one)) and term.text[1:])] or whole
         best = [one for one in whole if one.cost == whole[0].cost]

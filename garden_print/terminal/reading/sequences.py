@@ -7,13 +7,12 @@ from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
-from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.cuts import Cuts
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
 from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
-from garden_print.terminal.reading.slots import Fit, Numbers
+from garden_print.terminal.reading.slots import Numbers
 
 FormsAfter = Callable[[Sequence[Action]], Sequence[Form]]
 """The commands that there are once these actions have been made. It refuses actions that cannot be."""
@@ -58,7 +57,8 @@ class Sequencer:
         self._lacking: dict[int, int] = {}
         """From start to end, words that are one move and only lack something. No mere verb or "but" parts them."""
 
-    def read(self) -> Part:
+    def read(self, *, answered: bool = False) -> Part:
+        """Once the player has `answered` a question about the line, its strange words raise no more doubt."""
         whole, end = read_part(self.line, scripted=self.scripted), len(self.line.atoms)
         if isinstance(whole.found, Reading):
             moves = whole.found.form.run is None or (whole.found.form.remark and whole.loss != Loss())
@@ -66,7 +66,9 @@ class Sequencer:
                 return whole
         self._take(_Progress(), end, self.line, whole)
         self._go_on(_Progress())
-        if (best := self._best) and not (best.loss.doubts and self._stop):
+        if (best := self._best) and answered and not any(one.risky and one.known for one in best.skipped):
+            best = best._replace(loss=best.loss._replace(doubts=0))
+        if best and not (best.loss.doubts and self._stop):
             return Part(_joined(best.parts, best.made), best.skipped, best.loss)
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
         if self._stop and not answers:
@@ -74,17 +76,21 @@ class Sequencer:
         if isinstance(whole.found, Reading):
             return whole
         failure = whole.found if whole.found.said else self.line.diagnosis()
-        return whole._replace(found=failure._replace(around=(self.line.text, "")))
+        return whole._replace(found=failure._replace(texts=("", self.line.text, "")))
+
+    @cached_property
+    def _cuts(self) -> Cuts:
+        return Cuts(self.line)
 
     def _go_on(self, so_far: _Progress) -> None:
         line, lead, place = self.line, so_far.lead(self.line.lead), (so_far.at, *so_far.made)
         if place in self._reached and self._reached[place] <= so_far.loss:
             return
         self._reached[place] = so_far.loss
-        for end in self._ends(so_far.at):
+        for end in [len(line.atoms)] * bool(so_far.at) + self._cuts.after(so_far.at):
             if self._parts_left <= 0 or (self._best and self._best.loss <= so_far.loss):
                 return
-            if (end in self._before_verbs or end in self._buts) and end < self._lacking.get(so_far.at, 0):
+            if end in self._cuts.before_verbs | self._cuts.buts and end < self._lacking.get(so_far.at, 0):
                 continue
             self._parts_left -= 1
             part = line.part(so_far.at, end, self.forms_after(so_far.made), lead)
@@ -134,7 +140,7 @@ class Sequencer:
         if self.scripted or so_far.loss.doubts or (part.loss.doubts and not isinstance(failure.refusal, Missing)):
             return
         placed = failure.said and any(not term.slot.wording and not term.slot.names for term in failure.said.terms)
-        if line.atoms[end:] and end not in self._commas | self._joints and not (placed and end in self._before_names):
+        if line.atoms[end:] and end not in self._cuts.clear and not (placed and end in self._cuts.before_names):
             return
         if self._stop and not self._is_better_stop(so_far.at, end, part):
             return
@@ -142,7 +148,8 @@ class Sequencer:
             kind = Missing if isinstance(failure.refusal, Missing) else Refusal
             failure = failure._replace(refusal=kind("typing.in_part", part=words.text, reason=failure.refusal))
         after = line.between(end, len(line.atoms)) if line.atoms[end:] else ""
-        failure = failure._replace(around=(line.between(0, end), after))
+        before = line.between(0, so_far.at) if so_far.at else ""
+        failure = failure._replace(texts=(before, words.text, after), actions=failure.actions or so_far.made)
         self._stop = so_far.at, Part(failure, [*so_far.skipped, *part.changes], part.loss)
 
     def _is_better_stop(self, start: int, end: int, part: Part) -> bool:
@@ -154,52 +161,7 @@ class Sequencer:
         ours, theirs = cast(NotUnderstood, part.found), cast(NotUnderstood, noted.found)
         if not (ours.said and self.line.atoms[end:] and self.line.atoms[end].after_break):
             return False
-        return self._opens_another(end, ours.said) and _cause(theirs.refusal) == _cause(ours.refusal)
-
-    def _opens_another(self, at: int, said: Said) -> bool:
-        """Whether the clause is another player's, or has a card and a number of its own."""
-        line, end = self.line, min((one for one in self._commas if one > at), default=len(self.line.atoms))
-        clause = [term for slot in line.slots for term in line.terms(slot) if at <= term.start < end]
-        things = [term for term in clause if not (term.shortened or term.slot.wording)]
-        if any(term.start == at and term.slot.names and term.value not in said.all(term.slot) for term in things):
-            return True
-        cards = [term for term in things if said.of(term.slot) and not term.slot.names]
-        numbers = [term.text for term in things if isinstance(term.slot, Numbers)]
-        placed = any(is_wide(text) or not vocabulary.is_cardinal(text) for text in numbers)
-        return bool(cards) and placed and not said.of(vocabulary.numbers())
-
-    def _ends(self, start: int) -> list[int]:
-        """Where a move could end, the likeliest first."""
-        ends = [len(self.line.atoms)] * bool(start), self._commas, self._joints, self._before_names | self._before_verbs
-        return list(dict.fromkeys(at for group in ends for at in sorted(group, reverse=True) if at > start))
-
-    @cached_property
-    def _commas(self) -> set[int]:
-        return {at for at, atom in enumerate(self.line.atoms) if atom.after_break}
-
-    @cached_property
-    def _joints(self) -> set[int]:
-        cues = (term for name in ("joining", "others") for term in self.line.terms(vocabulary.cues(name)))
-        return {term.start for term in cues} | self._buts
-
-    @cached_property
-    def _buts(self) -> set[int]:
-        return {term.start for term in self.line.terms(vocabulary.cues("turning"))}
-
-    @cached_property
-    def _before_names(self) -> set[int]:
-        line = self.line
-        return {term.start for slot in line.slots if slot.names for term in line.terms(slot) if term.fit == Fit.EXACT}
-
-    @cached_property
-    def _before_verbs(self) -> set[int]:
-        """Where nothing else parts the line. "Tom doesn't sow" is not parted."""
-        line, parted = self.line, self._commas | self._joints | self._before_names
-        every = (verb for form in line.forms if form.run is None or form.remark for verb in line.verbs(form))
-        verbs = [verb for verb in every if not verb.shortened]
-        inside = {at for verb in verbs for at in range(verb.start + 1, verb.end)}
-        denied = {at for no in line.terms(vocabulary.cues("negation")) for at in range(no.start, no.end + 2)}
-        return {verb.start for verb in verbs} - parted - inside - denied
+        return self._cuts.opens_another_move(end, ours.said) and _cause(theirs.refusal) == _cause(ours.refusal)
 
 
 def _cause(refusal: Refusal) -> tuple[str, object]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.rules.fixes import FixBed, FixCellar
@@ -33,6 +35,8 @@ class Corrections:
             raise missing(keywords("bed", "cellar"))
         if said.of(keywords("empty")) and not crops:
             return [FixBed(seat, bed_of(self.state, said.numbers(BED)[0]), Bed(greenhouse=glazed))]
+        if len({crop.value for crop in crops}) == len(crops) == 2 and not numbers[1:]:
+            return self._exchange(said.without(crops[1:]), str(crops[1].value))
         if len(numbers) == 1 and (found := self._with_one_number(said, seat)):
             return found
         bed, position = said.numbers(BED, "ogorod_typing.what.position")
@@ -64,6 +68,11 @@ class Corrections:
             return [FixCellar(seat, crop, self.state.cellars[seat].count(crop) + (by if change == "more" else -by))]
         counts = said.numbers(*["typing.what.count"] * len(crops))
         return [FixCellar(seat, *pair) for pair in zip(crops, counts, strict=True)]
+
+    def _exchange(self, said: Said, crop: str) -> list[Action]:
+        """As in "Ann's carrot is a beet"."""
+        seat, bed = self._growing(said, said.numbers(more=1))
+        return [FixBed(seat, bed, replace(self.state.beds[seat][bed], vegetable=crop))]
 
     def _with_one_number(self, said: Said, seat: int) -> list[Action]:
         """The position of the player's only such vegetable, or another vegetable in a bed that has one."""

@@ -75,7 +75,8 @@ class PestPhrases:
         but = [term for term in but if everyone or term != said.words[0]]
         asked = state.phase in BEFORE_GROWTH
         names_alone = len(said.terms) == len(seats) and len(said.words) <= (2 * len(seats) + 2 if asked else len(seats))
-        all_have = asked and everyone and not said.is_clipped and (but or said.mentions(vocabulary.cues("having")))
+        having = said.mentions(vocabulary.cues("having"))
+        all_have = asked and everyone and not said.is_clipped and (but or said.terms == everyone or having)
         by_the_pest = not asked and said.terms[0].slot is self.words.pests  # "frost kills Mum's beet"
         if by_the_pest or not (said.verb or tool or names_alone or all_have):
             raise Unreadable("typing.no_command")

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import cast
 
+from msgspec.structs import replace
+
 from garden_print.engine.actions import Action, Event
 from garden_print.games.ogorod.modes.table import AddFertiliser
 from garden_print.games.ogorod.rules.events import Covered, Sown
@@ -13,7 +15,7 @@ from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import State
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import AnySlot, Said, Term, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.forms import AnySlot, Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
 
 _Placed = tuple[Term, Term]
@@ -44,15 +46,19 @@ class Sowing:
         named, actions = said.of(self.players), list[Action]()
         if picked := self._picked_from_the_refused(said):
             return picked
+        unfed = [one for one, card in pairwise(said.terms) if one.value == "without" and card.slot is self.fertiliser]
+        said = said.without([term for term in said.words if term in unfed or said.beside(term, -1) in unfed])
         if group := said.of(keywords("all_players", "without")):
             if named or group[0].value == "without":
                 raise one_too_many(group[0])
             named = [group[0]._replace(slot=self.players, value=seat) for seat in self.state.order()]
-            said = Said([*named, *(term for term in said.words if term not in group)], keywords(), said.lead)
+            said = Said([*named, *said.without(group).words], keywords(), said.lead)
         terms = self._played(said, [term for term in said.terms if term.slot in self.slots])
         cards = [term for term in terms if term.slot in (self.vegetables, self.greenhouse, self.fertiliser)]
         if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
             raise missing(self.vegetables)
+        if named[1:] and terms[-len(named) :] == named:  # "beets on 1 for Mum and Tom"
+            terms = [*named, *terms[: -len(named)]]
         if len(named) > 1 and terms[0] != named[0]:
             raise one_too_many(named[1])
         if not named and said.lead.subject is None and len(terms) > 1:
@@ -77,6 +83,9 @@ class Sowing:
         crops, beds = said.all(self.vegetables), said.all(self.number)
         without = "without" in said.all(keywords("all_players", "without"))
         sown = [action for action in said.lead.refused if isinstance(action, Sow)]
+        fed = [one for one in sown if one.fertilised]
+        if without and fed and said.of(self.fertiliser) and not (crops or beds):
+            return [replace(fed[-1], fertilised=False) if one is fed[-1] else one for one in said.lead.refused]
         if not (without or said.mentions(keywords("only"))) or bool(crops) == bool(beds) or said.of(self.players):
             return []
         last = [one for one in sown if one.seat == sown[-1].seat]
@@ -89,6 +98,8 @@ class Sowing:
         state, crops = self.state, {term.value for term in _of(terms, self.vegetables)}
         threatened = {state.beds[seat][bed].vegetable for bed in at_risk(state, seat)}
         about_the_pest = threatened and (not crops or (crops & threatened and not said.verb))
+        if crops & threatened and not (said.verb or _of(terms, self.number) or state.defs.tools_against(state.pest)):
+            raise Aside("ogorod_table.losses_counted")  # "hail, goodbye Tom's beet"
         if not said.lead.in_line and [term for term in said.of(self.same) if term.start <= terms[0].start]:
             return  # "Mum also sows a beet" belongs to the sowing before
         if state.phase in BEFORE_GROWTH and (crops or _of(terms, self.greenhouse)) and not about_the_pest:
@@ -234,6 +245,8 @@ class Sowing:
             crops = crops * (count or (len(beds) if several and len(beds) == 2 else 1))
         lacking = max(len(crops) - len(named), 1)
         beds = beds[:lacking] if "in_order" in where else beds
+        if len(beds) != lacking and not named and "likewise" in said.all(self.same) and len(self.sown) == lacking:
+            beds = [one.bed + 1 for one in self.sown]
         mark = (crops or extras)[-1]
         found = [mark._replace(slot=self.number, value=bed, start=mark.end) for bed in beds]
         return crops, [*named, *found * (len(beds) == lacking)]

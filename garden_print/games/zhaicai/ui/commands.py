@@ -58,7 +58,8 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         last, across = len(self.defs.fertility), self.defs.columns
         top, bottom = range(1, across + 1), range(last - across + 1, last + 1)
         corners = {"top_left": top[:1], "top_right": top[-1:], "bottom_left": bottom[:1], "last": [last]}
-        return vocabulary.places(VOCABULARY, {"top": top, "bottom": bottom, "first_two": [1, 2], **corners})
+        sides = {"left": range(1, last + 1, across), "right": range(across, last + 1, across)}
+        return vocabulary.places(VOCABULARY, {**sides, "top": top, "bottom": bottom, "first_two": [1, 2], **corners})
 
     def status(self, seen: View) -> str:
         return board.status(seen)
@@ -84,7 +85,8 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         who, own, seeds = self.players, key("own"), self.words.seeds
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
-            return self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), self.places)
+            places = [self.places] * (number in slots)
+            return self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), *places)
 
         def at_plant(name: str, move: type[moves.Yank | moves.Hail | moves.Look]) -> Form:
             return tool(name, lambda said: read.at_plant(said, move), who, number, described, seeds)
@@ -119,7 +121,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             at_plant("hail", moves.Hail),
             at_plant("look", moves.Look),
             tool("swap", read.swap, number, who),
-            tool("fairy", lambda said: moves.Fairy(read.turn, point.target(said, may_be_own=True)), who),
+            tool("fairy", lambda said: moves.Fairy(read.turn, point.target(said, hostile=False)), who),
             tool("rabbit", rabbit, number, who, key("bite")),
             tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
             self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit")),

@@ -95,7 +95,7 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
             return RaidPhrases(point).raid(said)
         if not (said.verb or said.of(vocabulary.numbers())):
             raise Unreadable("typing.no_command")
-        owner = point.target(said) if named else play.state.after(point.turn)
+        owner = point.target(said, hostile=True) if named else play.state.after(point.turn)
         if not named and play.state.playing > 2:
             said.one(self.players)
         suits = said.all(self.words.colours)

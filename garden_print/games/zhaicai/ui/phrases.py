@@ -93,12 +93,11 @@ class Phrases:
     def at_plant(self, said: Said, tool: type[moves.Yank | moves.Hail | moves.Look]) -> Action:
         if any(term.clipped for term in said.of(self.words.seeds)):  # in `y b 2`, b is a player
             raise one_too_many(said.of(self.words.seeds)[0])
-        yank, named = tool is moves.Yank, said.of(self.words.players)
-        target = self.point.target(said, may_be_own=yank and bool(named), hostile=not yank)
+        target = self.point.target(said, hostile=tool is not moves.Yank)
         return tool(self.turn, target, self.point.plant(said, target))
 
     def fertilise(self, said: Said) -> Action:
-        target = self.point.target(said, may_be_own=True)
+        target = self.point.target(said, hostile=False)
         growing = planted(self.state.fields[target])
         evident = len(growing) in (1, 2) and not (said.of(vocabulary.numbers()) or said.is_clipped)
         plot, other, *_ = [*(growing if evident else self.point.plots(said, more=1)), NOBODY]
@@ -107,6 +106,8 @@ class Phrases:
     def swap(self, said: Said) -> Action:
         """Their plot is the number after their name, or else the second."""
         numbers, other = said.of(vocabulary.numbers()), self.point.other(said)
+        if other is None and len(numbers) == 1 and (spot := self.point.last_foreign) and said.mentions(keywords("it")):
+            return moves.Swap(self.turn, spot.seat, spot.plot, self.point.plot(said))
         two = other is None and self.state.playing == 2  # "my 2 with her 3"
         target = self.state.after(self.turn) if two else self.point.target(said, hostile=True)
         name = next((term for term in said.of(self.words.players) if term.value == target), None)

@@ -23,7 +23,11 @@ def keywords(*names: str) -> Slot[str]:
 
 
 def descriptions() -> Slot[str]:
-    return keywords("leafiest", "barest", "richest", "ripe", "unripe", "leaves")
+    return keywords("leafiest", "barest", "richest", "ripe", "unripe", "leaves", "pulled")
+
+
+def _is_about_plants(term: Term) -> bool:
+    return term.slot is vocabulary.numbers() or term.slot is keywords("both")
 
 
 class Words(NamedTuple):
@@ -90,26 +94,27 @@ class Pointing:
             raise one_too_many(stray[0])
         return cast(int, others[0].value)
 
-    def target(self, said: Said, *, may_be_own: bool = False, hostile: bool = False) -> int:
+    def target(self, said: Said, *, hostile: bool) -> int:
+        """A `hostile` card is for another player, and the rest for one's own field, unless the words say otherwise."""
         if (other := self.other(said)) is not None:
             return other
-        named, last = said.of(self.words.players), self._last
+        named, last, foreign = said.of(self.words.players), self._last, self.last_foreign
         if known := self.known_plant(said):
             return known.seat
         if last and self._is_about_the_last(said):
             return last.seat
         crossed = said.mentions(keywords("male")) and said.mentions(keywords("female"))
-        if crossed or (said.mentions(keywords("them")) and not said.of(vocabulary.numbers())):  # "on her"
-            may_be_own, hostile, named = False, True, []
-            if last and last.seat != self.turn:
-                return last.seat
+        if crossed or (said.mentions(keywords("them")) and not any(map(_is_about_plants, said.words))):  # "on her"
+            hostile, named = True, []
+            if foreign:
+                return foreign.seat
         aimed = named and not (len(named) == 1 and self._opens(said, named[0]) and self._acts(said, named[0]))
-        if aimed or may_be_own or said.of(keywords("own")) or (said.mentions(keywords("their")) and not hostile):
+        if aimed or not hostile or said.of(keywords("own")):
             return self.turn
-        if hostile and self.state.playing == 2:
+        if self.state.playing == 2:
             return self.state.after(self.turn)
-        if hostile and last and last.seat != self.turn and said.mentions(keywords("their")):
-            return last.seat
+        if foreign and said.mentions(keywords("their")):
+            return foreign.seat
         raise Missing("zhaicai_table.whose_plant", who=self.players[self.turn], others=self.others())
 
     def others(self) -> list[str]:
@@ -129,17 +134,15 @@ class Pointing:
         return bool(acting) and name.fit is not Fit.INFLECTED
 
     def _is_about_the_last(self, said: Said) -> bool:
-        """As in "sow 1 and yank it", or "sow 1, yank 1"."""
-        numbers = said.all(vocabulary.numbers())
-        again = self._last and said.lead.in_line and numbers == [self._last.plot + 1] and self._last.seat == self.turn
-        return bool(again) or (not numbers and said.mentions(keywords("it")))
+        """As in "sow 1 and yank it"."""
+        return not said.of(vocabulary.numbers()) and said.mentions(keywords("it", "there"))
 
     def known_plant(self, said: Said) -> Spot | None:
         """The only one that has been turned up as the seed that is named."""
         seed, fields = said.maybe(self.words.seeds), enumerate(self.state.fields)
         spots = (Spot(seat, plot) for seat, plots in fields for plot in planted(plots))
         found = [spot for spot in spots if self.state.plant(*spot).seed == seed]
-        return found[0] if len(found) == 1 and not said.of(vocabulary.numbers()) else None
+        return found[0] if len(found) == 1 and said.all(vocabulary.numbers()) in ([], [found[0].plot + 1]) else None
 
     def plots(self, said: Said, more: int = 0) -> list[int]:
         """Two plots may be typed with nothing between them."""
@@ -156,6 +159,11 @@ class Pointing:
             raise Unreadable("zhaicai.refused.no_plot", most=len(self.state.defs.fertility))
         return number - 1
 
+    @property
+    def last_foreign(self) -> Spot | None:
+        """Another player's plant, if the last move was about one."""
+        return self._last if self._last and self._last.seat != self.turn else None
+
     def last_plot_of(self, seat: int) -> int | None:
         return self._last.plot if self._last and self._last.seat == seat else None
 
@@ -164,7 +172,7 @@ class Pointing:
         numbers, leaves = said.of(vocabulary.numbers()), self._leaves(said)
         told = said.of(self.words.seeds) and any(term.slot.what == OUTCOME for term in said.terms)
         if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or told):
-            return self.plot(Said([term for term in said.words if term is not leaves], Slot()))
+            return self.plot(said.without([leaves] if leaves else []))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())
         plants = {plot: self.state.plant(seat, plot) for plot in planted(self.state.fields[seat])}
 
@@ -175,6 +183,8 @@ class Pointing:
             plants = keep(lambda plant: plant.seed == seed) or keep(lambda plant: not plant.seed)
         if leaves:
             plants = keep(lambda plant: plant.leaves == leaves.value)
+        if "pulled" in words:
+            plants = keep(lambda plant: plant.yanked)
         for word, pick in (("leafiest", max), ("barest", min)):
             if word in words and plants:
                 best = pick(plant.leaves for plant in plants.values())
@@ -190,7 +200,7 @@ class Pointing:
 
     def is_a_comment(self, said: Said) -> bool:
         """As "the peas need one more leaf" is. After a raid, "not ripe" is a part of that."""
-        about_a_raid = said.lead.in_line and self._last and self._last.seat != self.turn
+        about_a_raid = said.lead.in_line and self.last_foreign
         placed = len(said.of(vocabulary.numbers())) > bool(self._leaves(said))
         described = said.of(descriptions()) and said.of(self.words.seeds) and not said.is_clipped
         return bool(described) and not (about_a_raid or placed)

@@ -92,7 +92,8 @@ class RaidPhrases:
         return self.words.players, vocabulary.numbers(), outcomes(), self.words.seeds, *cards, *told
 
     def raid(self, said: Said) -> list[Action]:
-        if not (said.verb or said.of(outcomes())):
+        bricks = [term for term in said.of(keywords("defence")) if not is_among(term.text, keywords("scarecrow"))]
+        if not (said.verb or said.of(outcomes()) or (bricks and said.of(keywords("raid_word")))):
             raise Unreadable("typing.no_command")
         check_cards(said, self.words.colours)
         if scores := [term for term in _score(said) if not term.counts]:
@@ -162,18 +163,15 @@ class RaidPhrases:
 
     def _has_the_owner_yielded(self, said: Said, word: Term, owner: int) -> bool:
         """After a result, "passes" is the end of the turn."""
-        name = next((term for term in _clause_before(said, word) if term.slot.names), None)
-        results = [term for term in said.of(outcomes()) if term.value not in ("stole", "held", "yields")]
-        if name and name.value == owner:
-            return True
-        fought = _score(said) or said.of(keywords("defence")) or "held" in said.all(outcomes())
-        if results or not fought or (not name and self._would_win(said, owner)):
+        who = next((term for term in _clause_before(said, word) if _is_somebody(term)), None)
+        results = [term.value for term in said.of(outcomes()) if term.value not in ("stole", "yields")]
+        if who and who.slot.names and (who.value == owner or not results or results == ["held"]):
+            return who.value == owner
+        if results == ["held"]:
+            return False
+        if results or not (who or said.of(keywords("defence"))) or not (sides := self._sides(said)):
             raise one_too_many(word)
-        return False
-
-    def _would_win(self, said: Said, owner: int) -> bool:
-        attack, defence = self._strengths(said, owner) or (0, 0)
-        return attack > defence
+        return not sides[-1]  # the side that is behind gives up
 
     def _is_the_owners(self, said: Said, result: Term, owner: int) -> bool:
         """As in "Ann raids Bob, but Bob plays a brick and wins". In `raid Bob 2 won` it is the raider's."""
@@ -217,7 +215,10 @@ class RaidPhrases:
             if word.after_break or vocabulary.is_cue(word.text, "versus"):
                 plays.append([])
             card = word.slot is keywords("defence") or word.slot is keywords("raid_word")
-            if is_among(word.text, keywords("ladder", "scarecrow")):
+            trailing = plays[1:] and said.beside(word, -1) in plays[-2][-1:] and not word.after_break
+            if trailing and is_among(word.text, keywords("pair")):
+                plays[-2].append(word)  # "a brick pair"
+            elif is_among(word.text, keywords("ladder", "scarecrow")):
                 plays[-1] = []
             elif card or word.counts or word.slot is self.words.colours or is_among(word.text, keywords("pair")):
                 plays[-1].append(word)

@@ -10,7 +10,7 @@ commands:
   score: >-
     score | points, standings, totals, who is winning, who's winning, who is ahead, who's ahead, who won, how many
     points, who leads, who is leading, who's leading, in the lead, how are we doing, tally, winning, how many has, how
-    many does, how many, how much, the most, who has most
+    many does, how many, how much, the most, who has most, in the cellar, in the cellars, cellars
   rule: rule | rules, what is, what does, about, explain, what's, what are, how does, how do, mean, work
   help: >-
     help | ?, commands, what now, what do I do, what do we do, what can I type, what do I type, how do I type, what next
@@ -64,15 +64,15 @@ fillers:
     still, already, finally, actually, um, sorry, show, see, tell me, me, what's, what is, i'm, i am, i'll, we're, he's,
     she's, wait, no wait, oh, hey, yes, yeah, really, instead, as well, quickly, gonna, been, being, had, about, near,
     inside, be, ok, okay, uh, uh oh, ah, wow, yay, beside, next to, all of, that's, my, im, says, said, anything,
-    something, really, like, without fertiliser, no fertiliser, today, oh no, you, you're, new, want, other, an other,
-    nice, lovely, good, great, bad, big, little, hooray, phew, ugh, argh, ouch, oh dear, haha, lol, alright, all right,
-    right then, first of all, next up, afterwards, after that, later, straight, right away, w, n, plus, across, one of,
-    them, these, those, own, your, us, can, could, gotta, gone, went, comes, came, looks like, seems, turns out, it was,
-    he'll, she'll, we've, i've, she'd, he'd, there's, here's, this time, this turn, for now, time to, lucky, luckily,
-    sadly, unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply,
-    replies, respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one,
-    done that, first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed,
-    misses, where, the one, just sown, just planted, before, back to, :
+    something, really, like, no fertiliser, today, oh no, you, you're, new, want, other, an other, nice, lovely, good,
+    great, bad, big, little, hooray, phew, ugh, argh, ouch, oh dear, haha, lol, alright, all right, right then, first of
+    all, next up, afterwards, after that, later, straight, right away, w, n, plus, across, one of, them, these, those,
+    own, your, us, can, could, gotta, gone, went, comes, came, looks like, seems, turns out, it was, he'll, she'll,
+    we've, i've, she'd, he'd, there's, here's, this time, this turn, for now, time to, lucky, luckily, sadly,
+    unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply, replies,
+    respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that,
+    first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
+    the one, just sown, just planted, before, back to, :
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -107,6 +107,7 @@ allowed: Yes, that is allowed. Type it without the question to enter it.
 in_part: '“${part}”: ${reason}'
 nothing_happens: 'Nothing was entered: what does not happen needs no entry. If the last step was wrong, type undo.'
 as_it_is: That is how it stands already. If the last step was wrong, type undo.
+none_entered: Nothing of this line was entered.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.
 unsure: 'Not understood: “${words}”. Without that, the line says:'
 taken_as: “${word}” was read as “${meant}”.
@@ -116,10 +117,10 @@ cues:
     no, not, never, nobody, no one, nothing, none, neither, without, cannot, doesn't, doesnt, don't, dont, didn't,
     didnt, can't, cant, won't, wont, isn't, isnt, hasn't, hasnt, haven't, havent, wasn't, wouldn't, couldn't, skip,
     skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
-    keeping, saving his, saving her, holds on to, holding on to, lacks, declines
+    keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
-    round, previous turn, before that, we missed, i missed, missed out
+    round, previous turn, before that, we missed, i missed, missed out, but first
   question: >-
     what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed
   asking: is it ok
@@ -155,3 +156,4 @@ cues:
   origin: from, beds, plots
   owning: his, her
   having: has, have, got, do, does, has one, have one
+  starting: first, starts, start, begins

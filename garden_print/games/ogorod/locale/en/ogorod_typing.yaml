@@ -70,7 +70,9 @@ keywords:
   with_it: with it, with that, using it, uses it
   only: only, just
   without: without, minus, leave out, skip the, drop the
-  all_players: everyone, everybody, both of us, we both, we each, we all, each of us, all of us, all three of us
+  all_players: >-
+    everyone, everybody, both of us, we both, we each, we all, each of us, all of us, all three of us, both of them,
+    they both, they each, they all, both players
   harming: >-
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed

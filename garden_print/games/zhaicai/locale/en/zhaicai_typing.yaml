@@ -3,7 +3,7 @@ commands:
   sow: sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
-    own, takes her own, take my own, take my, pays for, paid for
+    own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
@@ -40,16 +40,18 @@ commands:
   turn_of: >-
     turn, over to, go, your turn, your go, is up, you're up, up next, is next, goes next, is on, to play, pass to,
     passes to, on to, hands over to
-  endure: no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it
+  endure: >-
+    no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
+    let her look, lets him look, lets her look, lets it through, go ahead
 keywords:
   plot: plot |
   pile: won |
   won: >-
     won | win, success, successful, successfully, succeed, yes, beat, gets it, got it, gets through, got through,
-    worked, works, makes it, made it, gets away with it
+    worked, works, makes it, made it, gets away with it, stronger, is stronger, comes out on top, is ahead, outbids
   lost: >-
     lost | lose, fail, failure, unsuccessful, no, no luck, not enough, didn't win, didn't manage, didn't succeed,
-    doesn't succeed
+    doesn't succeed, weaker
   empty: empty none - |
   dug: dug |
   yanked: yanked |
@@ -57,7 +59,8 @@ keywords:
   own: my, own, me, myself, self, himself, herself, themselves, mine own, mine
   stole: >-
     stole, stolen, steals, steal, takes, took, nicks, nicked, robs, robbed, grabs, grabbed, pinches, swipes, swiped,
-    snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a
+    snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a, gets
+    his, gets her, got his, got her
   held: >-
     defended, defends, blocked, blocks, held, holds, keeps, kept, fends off, fended off, repelled, saved, tie, tied,
     draw, more bricks, has more bricks, fought off, wards off, fends, fended, fend, fends him off, fends her off, fights
@@ -65,7 +68,7 @@ keywords:
     repels, wards, stops him, stops her, stopped, foiled, blocked it, bricks him, bricks her, wins with bricks, wins
     with a brick, won with bricks, won with a brick, hangs on, hung on, no good, didn't work, doesn't work, didn't get
     it, doesn't get it, drives him off, drives her off, protects, protected, outbricks, saves, bricks it, bricked it,
-    holds it
+    holds it, scares her off, scares him off, scared her off, scared him off
   boom: >-
     boom, exploded, explodes, blown up, blows up, blew up, bang, kaboom, blown, goes off, went off, steps on, stepped
     on, treads on
@@ -90,9 +93,9 @@ keywords:
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
     of us
   them: on her, on him, to her, to him, for her, for him, at her, at him
-  leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest
+  leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest, big plant, big
   barest: smallest, fewest leaves, least leaves, youngest, shortest, little one
-  richest: most fertile, best, richest, fertile, good plot
+  richest: most fertile, best, richest, fertile, good plot, +2, the +2
   ripe: ripe, fully grown, ready, is ready
   unripe: >-
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
@@ -109,6 +112,7 @@ keywords:
   pair: pair, pair of, matching, same colour, same color
   is_empty: is empty, has nothing, should be empty
   twice: twice, two times, double
+  pulled: the yanked one, yanked one, yanked plant, yanked sprout
 what:
   seed: plant's name
   plot: plot number
@@ -124,7 +128,7 @@ fillers:
     also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
-    discards, discarding, goes to, stays with, belongs to
+    discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
@@ -154,3 +158,5 @@ places:
   top_right: top right, upper right
   bottom_left: bottom left, lower left
   last: last, last one, bottom right, lower right
+  left: left column, left two, two on the left, left side
+  right: right column, right two, two on the right, right side
