@@ -56,6 +56,10 @@ class Prompt(ABC, Generic[S, M, V, X]):
         """The line that a bare Enter stands for; empty if it only draws the screen again."""
         return ""
 
+    def in_turn(self, play: Play[S, M, X]) -> int | None:
+        """The one player whom the screen is waiting for."""
+        return None
+
     def examples(self, play: Play[S, M, X]) -> dict[str, object]:
         """Values for the commands' examples, such that they would work now."""
         return {"who": self.names.players[0]}

@@ -25,6 +25,7 @@ from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.forms import AnySlot, Aside, Form, Missing, Said, Unreadable, one_too_many
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.slots import Rest, Slot
+from garden_print.terminal.reading.typist import Typist
 from garden_print.terminal.screen import Printable, dressed
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ _NEW_NAME = Rest("typing.what.new_name")
 _MOST_TOLD = 6
 _WORDY = 10
 _GRAVE = ("finish", "again", "leave", "rename", "quit")
-_QUESTIONS = ("score", "rule", "help", "log")
+_QUESTIONS = ("score", "rule", "help", "log", "whose_turn")
 
 
 class Reply(NamedTuple):
@@ -53,6 +54,7 @@ class Refused(Exception):
 class Session:
     def __init__(self, companion: Companion, *, scripted: bool = False) -> None:
         self.scripted = scripted
+        self.typist = Typist(companion.names.players, companion.mode.people)
         self._sit_down(companion)
 
     def _sit_down(self, companion: Companion) -> None:
@@ -80,6 +82,7 @@ class Session:
 
     def handle(self, line: str) -> Reply:
         reader, asked, unfinished = self.reader, self.reader.asking, self.reader.likely
+        typist = self.typist.lasting_seat
         try:
             if not line.strip():
                 reader.forget()
@@ -97,6 +100,8 @@ class Session:
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
         reply = Reply(reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind == "moved")])
+        if self.typist.lasting_seat not in (None, typist) and reply.kind == "moved":
+            reply = Reply(reply.kind, [*reply.lines, Text(explain(self._who_types()), "dim")])
         if self._called != self.companion.names.players:
             self._sit_down(self.companion)
         return reply
@@ -118,9 +123,18 @@ class Session:
         told += [say("typing.passed_over", words=skipped)] if skipped else []
         return [Text(say("companion.space").join(told), "yellow")] if told else []
 
+    @property
+    def _forgiving(self) -> bool:
+        return self.prompt.names_first and not self.scripted
+
+    def _who_types(self) -> Aside:
+        return Aside("typing.typist", who=self.companion.names.players[self.typist.seat or 0])
+
     def _obey(self, line: str) -> Reply:
-        forgiving = self.prompt.names_first and not self.scripted
-        if forgiving and not (self.reader.asking and vocabulary.is_cue(line, "cancel")):
+        if self._forgiving and not (self.reader.asking and vocabulary.is_cue(line, "cancel")):
+            if not (line := self.typist.hear(self.reader, line)):
+                raise self._who_types()
+            self.amender.past.typist = self.typist.seat
             if isinstance(found := self.amender.read(line, refused=self._refused), Amendment):
                 return self._amend(found)
             if found != line:
@@ -129,12 +143,14 @@ class Session:
         try:
             return self._carry_out(line)
         except Refusal as refusal:
-            if forgiving and not isinstance(refusal, Unreadable | Aside) and (added := self.amender.added(line)):
+            against_rules = not isinstance(refusal, Unreadable | Aside)
+            if self._forgiving and against_rules and (added := self.amender.added(line)):
                 return self._amend(added)
             raise
 
     def _carry_out(self, line: str) -> Reply:
-        reading = self.reader.read(line)
+        in_turn = self.prompt.in_turn(self.companion.play)
+        reading = self.typist.read(self.reader, line, in_turn) if self._forgiving else self.reader.read(line)
         match reading.form.run(reading.meaning) if reading.form.run else cast(list[Action], reading.meaning):
             case Reply() as reply:
                 return reply
@@ -167,7 +183,7 @@ class Session:
         if choices := self.reader.choices:
             return [] if self.scripted else answers.choices(choices)
         if not isinstance(refusal, Unreadable):
-            forgotten = self.prompt.names_first and not self.scripted and self.amender.fits_earlier(line)
+            forgotten = self._forgiving and self.amender.fits_earlier(line)
             whole = [say("typing.none_entered")] * (refusal.key == "typing.in_part")
             return [say("prompt.if_forgotten", line=line.strip())] if forgotten else [*whole]
         if self.companion.over and not isinstance(refusal, Missing):
@@ -219,27 +235,28 @@ class Session:
                     raise one_too_many(term)
             return next(iter(said.numbers(more=1)), 1)
 
-        def card_or_command(said: Said) -> tuple[str, ...] | str:
-            """A raid is no card, but has rules."""
+        def cards_or_command(said: Said) -> list[tuple[str, ...]] | str:
+            """A raid is no card, but has rules. "What's the score" is no question about a command."""
             for term in said.of(commands):
-                if said.of(self.cards) or term.value == "rule" or self.reader.line(term.text).terms(self.cards):
+                if said.of(self.cards) or term.value in _QUESTIONS or self.reader.line(term.text).terms(self.cards):
                     raise one_too_many(term)
-            return said.maybe(commands) or spelled_out(said).one(self.cards)
+            return said.maybe(commands) or [spelled_out(said).one(self.cards)]
 
         players, number, keyword = self.prompt.players, vocabulary.numbers(), partial(vocabulary.keywords, "typing")
         steps, everything, skip = keyword("steps"), keyword("all"), keyword("skip")
         commands = Slot[str](vocabulary.COMMAND, wording=True)
-        whose = [players] * (self.prompt.names_first and not self.scripted)
+        whose = [players] * self._forgiving
         found = [
             form("undo", count, self._undo, number, steps),
             form("redo", count, self._redo, number, steps),
             form("replay", lambda said: bool(said.of(skip)), self._replay, skip),
             form("log", lambda said: bool(said.of(everything)), self._log, everything),
             form("score", nothing, lambda _: Answer(answers.score(self.prompt)), *whose),
-            form("rule", card_or_command, self._rule, self.cards, commands),
+            form("rule", cards_or_command, self._rule, self.cards, commands),
             form("finish", lambda said: [Finish()], None),
             form("again", nothing, self._again),
             form("help", topic, self._help, commands),
+            form("whose_turn", nothing, self._whose_turn),
             form("quit", nothing, lambda _: Reply("quit")),
         ]
         if self.prompt.names_first:
@@ -303,8 +320,15 @@ class Session:
     def _log(self, everything: bool) -> Reply:
         return Reply("answer" if everything else "log", [*map(dressed, self.companion.log())] or [say("prompt.no_log")])
 
-    def _rule(self, topic: tuple[str, ...] | str) -> Answer:
-        return self._help(topic) if isinstance(topic, str) else Answer(answers.rule(self.companion.names, topic))
+    def _whose_turn(self, _: None) -> Answer:
+        game = self.companion
+        seat = None if game.over else self.prompt.in_turn(game.play)
+        return Answer([say("prompt.no_turns") if seat is None else say("prompt.turn_of", who=game.names.players[seat])])
+
+    def _rule(self, topic: list[tuple[str, ...]] | str) -> Answer:
+        if isinstance(topic, str):
+            return self._help(topic)
+        return Answer([line for family in topic for line in answers.rule(self.companion.names, family)])
 
     def _help(self, name: str | None) -> Answer:
         own = [form for form in self.prompt.forms(self.companion.play) if form.listed]

@@ -10,7 +10,7 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Plain
 from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.past import Amendment, Past, actions_of
-from garden_print.terminal.afterthoughts.rewording import Comparison, with_one_thing_changed
+from garden_print.terminal.afterthoughts.rewording import Comparison, with_one_thing_changed, written
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Unreadable
 from garden_print.terminal.reading.mending import Mender
@@ -20,6 +20,8 @@ from garden_print.terminal.reading.slots import Fit, Numbers
 _CORRECTED_STEPS = 4
 _FORGOTTEN_STEPS = 8
 _RECENT_STEPS = 2
+_MOST_RETRIES = 3
+_PLAIN_WORDS = (vocabulary.KEYWORD, vocabulary.COMMAND)
 
 
 class Amender:
@@ -43,6 +45,8 @@ class Amender:
             return found or self._fixed(core, by_card=False) or self._refuse_as_it_was(core)
         if refused and (again := self._retried(refused, thought)):
             return again
+        if not after_refusal and (retold := self._retold(core)):
+            return retold
         if thought.denial and not after_refusal and (taken_back := self._taken_back(core)):
             return taken_back
         move = None if thought.denial else self.past.move(0, core)
@@ -86,11 +90,22 @@ class Amender:
     def _retried(self, refused: str, thought: Afterthought) -> str:
         """The refused line with one thing changed, if that makes it a move: "sorry, it was corn"."""
         with suppress(Refusal):
-            if not (thought.adding or thought.denial) and (
-                text := with_one_thing_changed(self.past.line(refused), self.past.line(thought.core), thought.wrong)
-            ):
-                return text if self.past.move(0, text) else ""
+            if not (thought.adding or thought.denial):
+                texts = with_one_thing_changed(self.past.line(refused), self.past.line(thought.core), thought.wrong)
+                moves = [text for text in texts[:_MOST_RETRIES] if self.past.move(0, text)]
+                return moves[0] if len(moves) == 1 and not texts[_MOST_RETRIES:] else ""
         return ""
+
+    def _retold(self, core: str) -> Amendment | None:
+        """A raid with "no, Tom won" at its end, where the last word counts."""
+        mender, moves = Mender(self.past.line(core)), self.past.moves_of(1) if self.past.backs(1) else []
+        if not mender.names_only([slot for slot in mender.slots if slot.names]):
+            return None
+        for at, move in enumerate(moves):
+            results = [slot for slot in move.form.slots if slot.wording and slot.what not in _PLAIN_WORDS]
+            if any(not term.shortened for slot in results for term in mender.line.terms(slot)):
+                return self.past.replaced(1, moves, at, f"{written(move.said.words)}, {core}", alike=True)
+        return None
 
     def _as_a_statement(self, thought: Afterthought) -> str:
         """The line "she sowed a beet on 2, not a carrot" says what is on 2."""

@@ -43,7 +43,8 @@ def notice(line: Line) -> Afterthought | None:
     if not (cues or denied) or _is_clear_as_it_stands(line, cues):
         return None
     spans = [range(one.start, one.end) for one in cues] + [range(no.start, one.end) for no, one in denied]
-    rest = Mender(Line(line.without({at for span in spans for at in span}), line.forms, line.fillers))
+    spans += [range(one.start, one.end) for one in _speakers(mender, sure, late)]
+    rest = Mender(line.reworded(line.without({at for span in spans for at in span}), line.forms))
     return Afterthought(
         core=_forgotten_first(line, late, spans) or rest.mended(rest.slips()),
         wrong=[term for _, term in denied],
@@ -56,6 +57,13 @@ def notice(line: Line) -> Afterthought | None:
         undoing=_has_verb(line, "undo"),
         restating=bool(line.terms(vocabulary.cues("copula"))),
     )
+
+
+def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> list[Term]:
+    """The "I" of "I meant 4" and of "I forgot Tom's trap" makes no move, but that of "I forgot to sow" does."""
+    mine = mender.line.first_person
+    another = mine[1:] or any(term.slot.names and term.start != one.start for term in mender.things for one in mine)
+    return [one for one in mine if any(0 <= cue.start - one.end <= 1 for cue in (*sure, *(late if another else ())))]
 
 
 def _forgotten_first(line: Line, late: Sequence[Term], spans: Sequence[range]) -> str:

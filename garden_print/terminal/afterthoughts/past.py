@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, cast
 
+import msgspec
+
 from garden_print.companion.companion import Companion
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
-from garden_print.saves.format import Step
+from garden_print.saves.format import Plain, Step
 from garden_print.terminal.afterthoughts.rewording import written
 from garden_print.terminal.commands_at import CommandsAt
 from garden_print.terminal.reading.forms import Aside, Form, Said
@@ -17,6 +19,7 @@ from garden_print.terminal.reading.readings import Line, Reading
 from garden_print.terminal.reading.slots import Slot
 
 _REMEMBERED_STEPS = 8
+_TELLING = ("kind", "seat", "target")
 
 
 class Amendment(NamedTuple):
@@ -32,11 +35,19 @@ def actions_of(moves: Sequence[Reading]) -> list[Action]:
     return [action for move in moves for action in cast(list[Action], move.meaning)]
 
 
+def _is_step(reading: Reading, step: Step) -> bool:
+    """A title with "my" in it may read otherwise today."""
+    read: list[Plain] = msgspec.to_builtins(actions_of([reading]))
+    made = step.command.actions or read
+    return [[one.get(key) for key in _TELLING] for one in read] == [[one.get(key) for key in _TELLING] for one in made]
+
+
 class Past:
     """`back` counts steps from now. An amendment is given only if all that came after it still fits."""
 
     def __init__(self, companion: Companion, forms: CommandsAt, fillers: Slot[str]) -> None:
         self.companion, self._forms, self._fillers = companion, forms, fillers
+        self.typist: int | None = None
         self._entered = deque[tuple[Step, Reading]](maxlen=_REMEMBERED_STEPS)
 
     def remember(self, reading: Reading) -> None:
@@ -73,7 +84,8 @@ class Past:
         """Those of one step. Each names its player, if the line did."""
         step = self.step(back)
         kept = next((reading for known, reading in self._entered if known is step), None)
-        if (whole := kept or self.move(back, step.command.title)) is None:
+        whole = kept or self.move(back, step.command.title)
+        if whole is None or not (kept or _is_step(whole, step)):
             return []
         names, moves = [term for term in whole.said.terms if term.slot.names], list[Reading]()
         for move in whole.parts or [whole]:
@@ -85,15 +97,22 @@ class Past:
     def inserted(self, back: int, text: str) -> Amendment | None:
         """It brings no step with it that was left unsaid."""
         reading = self.move(back, text, leaping=False)
-        return reading and self.fitting(Amendment(text, actions_of([reading]), back))
+        states_the_board = reading and back and reading.form.name == "fix"  # as it is now, and not as it was
+        return self.fitting(Amendment(text, actions_of([reading]), back)) if reading and not states_the_board else None
 
     def within(self, back: int, text: str) -> Amendment | None:
-        """Before the last move of a line of several, such as the end of a turn."""
-        moves = self.moves_of(back)
-        if not (moves[1:] and (new := self.move(back, text, before=actions_of(moves[:-1]), leaping=False))):
-            return None
-        title = f"{self.step(back).command.title}, {text}"
-        return self.fitting(Amendment(title, actions_of([*moves[:-1], new, moves[-1]]), back, instead=True))
+        """Before the last move of a line of several, such as the end of a turn; or after a step left unsaid."""
+        made = actions_of(moves := self.moves_of(back))
+        unsaid = made[1:] and made[0].seat != made[1].seat
+        for at in dict.fromkeys(filter(None, [len(actions_of(moves[:-1])), int(bool(unsaid))])):
+            if new := self.move(back, text, before=made[:at], leaping=False):
+                title, actions = (
+                    f"{self.step(back).command.title}, {text}",
+                    [*made[:at], *actions_of([new]), *made[at:]],
+                )
+                if found := self.fitting(Amendment(title, actions, back, instead=True)):
+                    return found
+        return None
 
     def replaced(self, back: int, moves: Sequence[Reading], at: int, text: str, *, alike: bool) -> Amendment | None:
         """With this text for one of the step's moves. `alike` says that it must be the same command."""
@@ -113,4 +132,6 @@ class Past:
         def forms_after(made: Sequence[Action]) -> list[Form]:
             return self._forms([*before, *made], back=back, leaping=leaping)
 
-        return Reader(forms_after, self._fillers, scripted=False, subject=self.last_seat(back))
+        reader = Reader(forms_after, self._fillers, scripted=False, subject=self.last_seat(back))
+        reader.typist = self.typist
+        return reader

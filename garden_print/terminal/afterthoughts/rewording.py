@@ -48,16 +48,14 @@ class Comparison:
         return f"{text} {verbs}".strip() if text else ""
 
 
-def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> str:
-    """Empty unless the line names one thing, and only one of the old line's can give way to it."""
+def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list[str]:
+    """If the line names one thing: the old line, with that for each of its own that can give way."""
     named = Mender(line).things
     if len({(term.start, term.end) for term in named}) != 1 or line.move_verbs():
-        return ""
+        return []
     alike = [term for term in Mender(old).things if term.slot is named[0].slot and (not wrong or _among(term, wrong))]
-    if len({term.value for term in alike}) != 1:
-        return ""
-    rival = max(alike, key=lambda term: term.end - term.start)
-    return Mender(old).mended([Change(rival.start, rival.end, rival.text, named[0].text)])
+    rivals = {term.value: term for term in sorted(alike, key=lambda term: term.end - term.start)}.values()
+    return [Mender(old).mended([Change(one.start, one.end, one.text, named[0].text)]) for one in rivals]
 
 
 def _things(line: Line, old: Reading) -> list[Term] | None:

@@ -39,18 +39,24 @@ class Counts:
             return False
         if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self._numbers):
             return True  # "he sowed on 4 first"
-        if self._is_a_score(term):
+        if self._is_a_score(term) or self._opens_a_word(term):
             return True
         if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:
             return True  # "her sixth plant"
         placed = not term.after_break and any(one.end == term.start and one.value == "place" for one in self._fillers)
         if placed or not (term.text.isdecimal() or vocabulary.is_cardinal(term.text)):
             return False
-        if self._counts_a_card(term) or self._cue_at("counted", term):
+        if self._counts_a_card(term) or self._cue_at("counted", term) or self._cue_at("heads", term):
             return True
         bed_follows = any(term.end < one.start <= term.end + 2 for one in self._numbers)
         one_more = term.value == 1 and bed_follows and self._cue_at("placing", term)  # "and one on 5"
         return vocabulary.is_cardinal(term.text) and bool(one_more or self._cue_before("tally", term))
+
+    def _opens_a_word(self, number: Term) -> bool:
+        """As in 一起 and 一下."""
+        longer = any(one.start == number.start and one.end > number.end for one in self._fillers)
+        placed = any(one.end == number.start and one.value == "place" for one in self._fillers)
+        return longer and is_wide(number.text) and number.value == 1 and not placed
 
     def _may_be_a_count(self, term: Term) -> bool:
         """A number in words, after a place in another form: "harvests 2, so five now"."""

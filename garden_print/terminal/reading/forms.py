@@ -81,6 +81,8 @@ class Lead(NamedTuple):
     """The words do not open their line."""
     refused: Sequence[Action] = ()
     """What the line before would have done, which "just the beet, then" picks from."""
+    typist: int | None = None
+    """The seat that "I" stands for."""
 
 
 NO_LEAD = Lead()
@@ -105,7 +107,7 @@ class Said:
         """The word "salad" for "summer salad" is no word cut short."""
         return any(term.fit == Fit.SHORTENED for term in self.terms)
 
-    def without(self, terms: Container[Term]) -> "Said":
+    def without(self, terms: Container[Term | None]) -> "Said":
         kept = [term for term in self.words if term not in terms]
         return Said(kept, self.verb.slot if self.verb else Slot(), self.lead)
 

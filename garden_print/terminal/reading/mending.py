@@ -9,7 +9,7 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide, words_of
 from garden_print.terminal.reading.forms import AnySlot, Form, Term
 from garden_print.terminal.reading.readings import MAX_ATOMS, Line
-from garden_print.terminal.reading.slots import Numbers, Places
+from garden_print.terminal.reading.slots import Fit, Numbers, Places
 
 _Likeness = tuple[int, str, str]
 """Where it ends, the spelling, and the label of the thing."""
@@ -162,6 +162,11 @@ class Mender:
         before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
         after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
         listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
+        names = [term for term in self.things if term.slot.names]
+        # "I reckon Tom sows" is not "I and Tom sow".
+        listed |= any(one.end == start for one in names) and any(
+            one.start == end and one.fit == Fit.EXACT for one in names
+        )
         risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0] in "+0123456789"
         beside = [term for term in self.terms if clause[0] <= term.start < clause[1] and not term.shortened]
         if self.clauses[1:] and self.names(*clause) and all(term.filler or term.slot.names for term in beside):
@@ -220,9 +225,8 @@ class Mender:
 
     @cached_property
     def _chinese_names(self) -> list[tuple[tuple[str, ...], str]]:
-        things = (
-            (words, slot.labels[value]) for slot in self.slots if not slot.wording for words, value in slot.entries()
-        )
+        slots = (slot for slot in self.slots if not (slot.wording or isinstance(slot, Numbers | Places)))
+        things = ((words, slot.labels[value]) for slot in slots for words, value in slot.entries())
         return [(words, label) for words, label in things if words[1:] and is_wide(words[0])] if self.unknown else []
 
 

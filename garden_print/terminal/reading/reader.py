@@ -9,9 +9,10 @@ from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import in_other_layout, words_of
-from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said, Unreadable
+from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Unreadable
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.parts import Part
+from garden_print.terminal.reading.queries import is_question, nearest_answer
 from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
 from garden_print.terminal.reading.sequences import FormsAfter, Sequencer
 from garden_print.terminal.reading.slots import Slot
@@ -35,6 +36,8 @@ class Reader:
         """How the last line was mended."""
         self.answered = ""
         """If the last line answered a question: the whole command that the two make."""
+        self.typist: int | None = None
+        """The seat that "I" stands for."""
         self._subject = subject
         self._refused: Sequence[Action] = ()
 
@@ -48,7 +51,8 @@ class Reader:
     def line(self, text: str) -> Line:
         line = Line(text, self.forms_after(()), self.fillers)
         going_on = self._subject if line.opens_with(vocabulary.cues("going_on")) else None
-        line.lead = Lead(self._refused[-1].seat if self._refused else going_on, refused=self._refused)
+        subject = self._refused[-1].seat if self._refused else going_on
+        line.lead = Lead(subject, refused=self._refused, typist=self.typist)
         return line
 
     def read(self, text: str) -> Reading:
@@ -78,13 +82,15 @@ class Reader:
             raise Unreadable("typing.unsure", words=[change.typed for change in part.changes if not change.meant])
         if found.form.run is None and found.meaning and not self.scripted:
             self._subject = cast(list[Action], found.meaning)[-1].seat
+        elif found.form.remark:
+            self._subject = next((cast(int, one.value) for one in found.said.terms if one.slot.names), self._subject)
         return found
 
     def _as_answer(self, question: NotUnderstood, text: str) -> Part:
         """The last line with this one added, unless this one is a fresh start."""
         line, (before, lacking, after) = self.line(text), question.texts
         own = [one for one in line.readings() if not isinstance(one.meaning, Refusal)]
-        if _is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
+        if is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
             return self._in_its_place(question, text, self._understood(text))
         together = self._mended(self.line(joined := _joined(before, lacking, text, after)), answered=True)
         if not _is_clear(together):
@@ -113,7 +119,7 @@ class Reader:
 
     def _understood(self, text: str) -> Part:
         line = self.line(text)
-        if _is_question(line) and not self.scripted:
+        if is_question(line) and not self.scripted:
             return self._answer(line)
         part = self._mended(line)
         if _is_clear(part):
@@ -145,25 +151,23 @@ class Reader:
         return guessed._replace(changes=[*slips, *guessed.changes])
 
     def _answer(self, line: Line) -> Part:
-        """A question makes no move. One about a move is told whether that is allowed, and one about a player scores."""
+        """A question makes no move. One about a move is told whether that is allowed."""
         part = self._mended(line)
         if _is_clear(part) and (form := part.found.form) and form.run and not form.remark:
             return part
         asking = [*line.terms(vocabulary.cues("question")), *line.terms(vocabulary.cues("asking"))]
-        rest = self.line(line.without({at for cue in asking for at in range(cue.start, cue.end)}))
-        with suppress(Unreadable):
-            move = rest.understood()
-            if line.terms(vocabulary.cues("permission")) and isinstance(move, Reading) and not move.form.run:
-                self.forms_after(cast(list[Action], move.meaning))
-                raise Aside("typing.allowed")
-        rule = next((form for form in line.forms if form.name == "rule"), None)
-        cards = [term for term in line.terms(rule.slots[0]) if not term.shortened] if rule else []
-        if rule and len({term.label for term in cards}) == 1 and not Mender(line).names():
-            return Part(Reading(rule, Said(cards[:1], rule.verb), cards[0].value))
-        score = next((form for form in line.forms if form.name == "score"), None)
-        if score and Mender(line).names() and not line.move_verbs():
-            return Part(Reading(score, Said([], score.verb), None))
-        raise Aside("typing.question")
+        if line.terms(vocabulary.cues("permission")) or not (asking or line.terms(vocabulary.cues("turn"))):
+            with suppress(Unreadable):
+                self._check(self.line(line.without({at for cue in asking for at in range(cue.start, cue.end)})))
+        return Part(nearest_answer(line))
+
+    def _check(self, line: Line) -> None:
+        """Says whether the move is allowed, if the line is one."""
+        move = self._mended(line)
+        if _is_clear(move) and isinstance(move.found, Reading) and not move.found.form.run:
+            raise Aside("typing.allowed")
+        if isinstance(move.found, NotUnderstood) and move.found.said:
+            raise move.found.refusal
 
     def _is_legal(self, reading: Reading) -> bool:
         try:
@@ -205,15 +209,6 @@ def _starts_anew(line: Reading | NotUnderstood, asked: NotUnderstood) -> bool:
     return bool(line.said.terms[1:]) and any(term.slot in given and not term.slot.wording for term in line.said.terms)
 
 
-def _is_question(line: Line) -> bool:
-    """A question word that is a part of "nobody" or "does nothing" asks nothing."""
-    opening = (cue for cue in line.terms(vocabulary.cues("question")) if not cue.start)
-    if not (asking := [*opening, *line.terms(vocabulary.cues("asking"))]):
-        return False
-    phrases = [*line.terms(vocabulary.cues("others")), *(verb for verb in line.move_verbs() if not verb.shortened)]
-    return any(not any(one.start <= cue.start and cue.end < one.end for one in phrases) for cue in asking)
-
-
 def _chosen(text: str, labels: Collection[str]) -> str:
     """By its number, by a whole word that only it has, or by a yes if it is alone."""
     typed = words_of(text)
@@ -222,4 +217,4 @@ def _chosen(text: str, labels: Collection[str]) -> str:
     if len(typed) == 1 and typed[0].isdecimal():
         return dict(enumerate(labels, 1)).get(int(typed[0]), "")
     named = [label for label in labels if typed and set(typed) <= set(words_of(label))]
-    return named[0] if len(named) == 1 < len(labels) else ""
+    return named[0] if len(named) == 1 and (len(labels) > 1 or typed == words_of(named[0])) else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
@@ -102,6 +102,9 @@ def _shirks(reading: Reading, other: Reading) -> bool:
 def _closest(refused: Sequence[Reading]) -> NotUnderstood:
     if not refused:
         return NotUnderstood(Unreadable("typing.no_command"), None)
+    whole = [one for one in refused if not (one.said.is_clipped or isinstance(one.meaning, Unreadable))]
+    vague = [one for one in refused if whole and cast(Refusal, one.meaning).key == "typing.no_command"]
+    refused = [one for one in refused if one not in vague]
     closest = min(refused, key=lambda one: (one.cost, not one.said.verb, not isinstance(one.meaning, Missing)))
     assert isinstance(closest.meaning, Refusal)
     return NotUnderstood(closest.meaning, closest.form, closest.said)
@@ -127,10 +130,44 @@ class Line:
         self._candidates: dict[str, list[Term]] = {}
 
     def terms(self, slot: AnySlot) -> list[Term]:
+        """Once the typist is known, "I" and "my" are their name and nothing else."""
+        found = self._spelled(slot)
+        if self.lead.typist is None or not (mine := self.first_person):
+            return found
+        if slot.names:
+            return [*found, *(term._replace(slot=slot, value=self.lead.typist) for term in mine)]
+        if slot.what or slot is self.fillers:
+            return [term for term in found if not any(one.start <= term.start < term.end <= one.end for one in mine)]
+        return found
+
+    @cached_property
+    def first_person(self) -> list[Term]:
+        """But not in a turn of speech, such as "I think"."""
+        plain, owning = (
+            [term for term in self._spelled(vocabulary.cues(name)) if term.fit == Fit.EXACT]
+            for name in ("myself", "my")
+        )
+        if not (found := [*plain, *(term._replace(fit=Fit.INFLECTED) for term in owning)]):
+            return []
+        spans = [set(range(term.start, term.end)) for term in (*found, *self._spelled(vocabulary.cues("impersonal")))]
+        found = [term for term in found if not any(set(range(term.start, term.end)) < span for span in spans)]
+        return [term for term in found if term.text[1:] or is_wide(term.text) or not self._is_an_initial(term)]
+
+    def _is_an_initial(self, letter: Term) -> bool:
+        """As in «1 я» for «ямс», and in `i 1 car` with Ian at the table."""
+        if letter.start and letter.end == len(self.atoms):
+            return not any(cue.end == letter.start for cue in self._spelled(vocabulary.cues("and")))
+        if not any(term.start == letter.start for slot in self.slots if slot.names for term in self._spelled(slot)):
+            verbs = (term for form in self.forms if form.run is None for term in self._spelled(form.verb))
+            return any(not verb.start and verb.end == letter.start and verb.shortened for verb in verbs)
+        words = (term for slot in (*self.slots, self.fillers) if slot.wording for term in self._spelled(slot))
+        return not any(term.start == letter.end and term.text[2:] and term.fit < Fit.SHORTENED for term in words)
+
+    def _spelled(self, slot: AnySlot) -> list[Term]:
         if (found := self._terms.get(slot)) is None:
             if self._whole and not isinstance(slot, Rest):
                 whole, at = self._whole
-                inside = (term for term in whole.terms(slot) if at <= term.start and term.end <= at + len(self.atoms))
+                inside = (term for term in whole._spelled(slot) if at <= term.start <= term.end <= at + len(self.atoms))
                 found = [term.moved_back(at) for term in inside] if at else list(inside)
             else:
                 found = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]

@@ -26,6 +26,7 @@ from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, BEFORE_PEST, VOCAB
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Form, Said, Unreadable, one_too_many
 from garden_print.terminal.reading.slots import Places
 from garden_print.terminal.screen import Printable
@@ -81,7 +82,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         put_right = Corrections(state, players, words.vegetables)
         bed = players, number, words.vegetables, self.places
         cards = words.vegetables, words.tools, sowing.fertiliser, sowing.greenhouse
-        anything = players, number, *cards, self.keywords("buying")
+        anything = players, number, *cards, self.places, self.keywords("buying")
         ended = state.phase in (Phase.TASKS, Phase.OVER)
         no_defence = (players, words.tools, words.pests, words.vegetables) if state.phase in BEFORE_GROWTH else None
         return [
@@ -103,6 +104,9 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         phase = play.state.phase
         return self.word("pest") if phase in BEFORE_PEST else self.word("grow") if phase in BEFORE_GROWTH else ""
 
+    def in_turn(self, play: TablePlay) -> int | None:
+        return play.state.waiting[0] if play.state.phase is Phase.TASKS else None
+
     def usual(self, play: TablePlay) -> str:
         usual = {
             Phase.PEST: "pest",
@@ -116,7 +120,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
     def examples(self, play: TablePlay) -> dict[str, object]:
         state, names, people = play.state, self.names, self.game.mode.people
         seats = [seat for seat in (*state.waiting, *state.order()) if seat in people]
-        sower = next((seat for seat in seats if not all(bed.vegetable for bed in state.beds[seat])), seats[0])
+        with_room = (seat for seat in seats if seat in state.waiting and not all(b.vegetable for b in state.beds[seat]))
+        sower = next(with_room, seats[0])
         seat = sower if state.phase is Phase.SOW else next((one for one in seats if at_risk(state, one)), seats[0])
         free = [number for number, bed in enumerate(state.beds[seat]) if not bed.vegetable]
         taken = {card for tasks in state.tasks for card in tasks.cards}
@@ -162,8 +167,14 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         return lines
 
     def _untracked(self, state: State, said: Said) -> list[Printable]:
-        if state.phase in BEFORE_GROWTH and said.of(self.words.tools):  # to discard a tool now is to defend
+        traded = said.mentions(self.keywords("trading"))
+        if state.phase in BEFORE_GROWTH and said.of(self.words.tools) and not traded:  # to discard it now is to defend
             raise Unreadable("typing.no_command")
+        joints = (word for word in said.words[1:] if word.after_break or vocabulary.is_cue(word.text, "joining"))
+        later = next((word.start for word in joints), said.words[-1].end)
+        for number in said.of(vocabulary.numbers()):  # "buys a beet and pops it in 4"
+            if number.start >= later and (is_wide(number.text) or not vocabulary.is_cardinal(number.text)):
+                raise one_too_many(number)
         return [say("ogorod_table.untracked")]
 
     def _task(self, state: State, said: Said) -> list[Action]:

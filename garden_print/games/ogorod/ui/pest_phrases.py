@@ -34,7 +34,9 @@ class PestPhrases:
             return self._our_pest(asked=bool(ours))
         card = self._card(self._without_victims(said, family), family)
         another = said.lead.in_line or said.mentions(keywords("following"))
-        if another and self.state.phase in BEFORE_GROWTH:  # a bare card may be meant in place of the last
+        # A bare card may be meant in place of the last, if it is much like that and nobody has answered.
+        another = another or bool(self.state.defended) or self.state.pest not in family
+        if another and self.state.phase in BEFORE_GROWTH:
             raise TooEarly([Grow()], f"ogorod.refused.now.{self.state.phase}")
         return [DrawPest(card=card)]
 
@@ -53,7 +55,8 @@ class PestPhrases:
 
     def _card(self, said: Said, family: Sequence[str]) -> str:
         vegetable, beds, pests = said.maybe(self.words.vegetables), said.numbers(more=1), self.defs.pests
-        if not family[1:] and pests[family[0]].bed < 0 and beds == [1]:  # "the first card is frost"
+        told = (not family[1:] and beds == [1]) or (vegetable and not self.scripted)
+        if told and pests[family[0]].bed < 0:  # "the first card is frost", "weeds on the beet in bed 2"
             beds = []
         cards = [card for card in family if vegetable in (None, pests[card].vegetable)]
         cards = [card for card in cards if beds in ([], [pests[card].bed + 1])]

@@ -8,12 +8,13 @@ from typing import cast
 from msgspec.structs import replace
 
 from garden_print.engine.actions import Action, Event
+from garden_print.errors import Refusal
 from garden_print.games.ogorod.modes.table import AddFertiliser
 from garden_print.games.ogorod.rules.events import Covered, Sown
 from garden_print.games.ogorod.rules.moves import Cover, Grow, Sow
 from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import State
-from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, VOCABULARY, bed_of, keywords, no_bed
+from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, BEFORE_PEST, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
@@ -171,6 +172,9 @@ class Sowing:
             feeds, covers = feeds[:1], covers[:1]
         if len(crops) > len(numbers) or not numbers:
             crops, numbers = self._with_evident_beds(said, seat, terms, crops, alone=alone)
+        full = self.state.phase in BEFORE_PEST and all(bed.vegetable for bed in self.state.beds[seat])
+        if crops and full and not (numbers or covers or said.is_clipped):
+            raise Refusal("ogorod.refused.no_free_bed")
         # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
         own = covers if not crops or len(numbers) >= len(crops) + len(covers) else []
         items = sorted([*crops, *own], key=lambda term: term.start) or feeds
@@ -223,6 +227,7 @@ class Sowing:
     ) -> tuple[list[Term], list[Term]]:
         """The vegetables and their beds, with those beds that need no number."""
         named, where = _of(terms, self.number), {term.value for term in _of(terms, self.where)}
+        where -= {"there"} if "free" in where else set()  # 空着的那块
         extras = [*_of(terms, self.greenhouse), *_of(terms, self.fertiliser)]
         if not (crops or extras) or any(term.clipped for term in (*crops, *extras)):
             return crops, named

@@ -16,7 +16,9 @@ MAX_STRENGTH = 999
 def as_listed(state: State, move: Move) -> Move:
     if isinstance(move, Fight) and state.raid and state.raid.needed <= move.strength <= MAX_STRENGTH:
         return replace(move, strength=state.raid.needed)
-    return replace(move, seed="") if isinstance(move, Sow | Dig | Harvest | Genie | Verdict) else move
+    if isinstance(move, Verdict):
+        return Verdict(move.seat, move.won)
+    return replace(move, seed="") if isinstance(move, Sow | Dig | Harvest | Genie) else move
 
 
 def unlisted(state: State, move: Move) -> bool:
@@ -41,7 +43,7 @@ def check_seed(state: State, move: Move) -> None:
             if state.dealing:
                 raise Refusal("zhaicai.refused.other_seed")
             check_spare(state, move.seed)
-        case Verdict():
+        case Verdict() if move.seed or not move.unripe:
             raid = raids.current(state)
             _check_named(state, state.plant(raid.owner, raid.plot), move.seed)
         case Reveal():

@@ -65,6 +65,8 @@ class Verdict(Action, frozen=True):
 
     won: bool
     seed: str = ""
+    unripe: bool = False
+    """A real tile that is neither ripe nor a mine scores nothing, so it need not be named."""
 
 
 class Greenhouse(Action, frozen=True):

@@ -43,9 +43,9 @@ def settle(state: State, won: bool, named: str) -> None:
     defs, raider, owner, plot = state.defs, state.turn, current(state).owner, current(state).plot
     state.pending.pop()
     state.raid = None
-    seed = turn_up(state, owner, plot, named)
+    seed = turn_up(state, owner, plot, named) if named or state.plant(owner, plot).seed else ""
     leaves = state.plant(owner, plot).leaves
-    ripe, exploded = defs.seeds[seed].ripe(leaves), won and defs.is_mine(seed)
+    ripe, exploded = bool(seed) and defs.seeds[seed].ripe(leaves), won and defs.is_mine(seed)
     if ripe:
         result = RaidResult.STOLEN if won else RaidResult.KEPT
     else:

@@ -76,6 +76,9 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return self.word("endure")
         return "" if state.pending or state.ending else self.word("end")
 
+    def in_turn(self, play: Play[State, Move, X]) -> int | None:
+        return play.rules.actor(self.table.shown(play.state))
+
     def pointing(self, play: Play[State, Move, X]) -> Pointing:
         return Pointing(self.words, self.names.players, self.table.shown(play.state), play.events)
 
@@ -101,7 +104,8 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
 
         def untracked(said: Said) -> list[Printable]:
             sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
-            if (said.of(self.verbs("rabbit")) and sent) or not (said.verb or point.is_a_comment(said)):
+            rival = any(seat != point.turn for seat in said.all(who)) and said.of(number) and len(said.of(who)) > 1
+            if (said.of(self.verbs("rabbit")) and sent) or rival or not (said.verb or point.is_a_comment(said)):
                 raise Unreadable("typing.no_command")
             return [say("zhaicai_table.untracked")]
 
@@ -116,7 +120,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), described),
             self.form("raid", raids.raid, *raids.slots, self.places, implied=True),
             self.query("strength", raids.strength, who, self.words.colours, key("slash")),
-            tool("fertiliser", read.fertilise, who, number, key("both")),
+            tool("fertiliser", read.fertilise, who, number, key("both"), described, seeds),
             at_plant("yank", moves.Yank),
             at_plant("hail", moves.Hail),
             at_plant("look", moves.Look),

@@ -28,7 +28,8 @@ class ZhaicaiNews(Narrator[Definitions]):
     tones = {
         **dict.fromkeys(("turn", *(f"over_{ending}" for ending in happened.Ending)), Tone.HEADING),
         **dict.fromkeys(("harvested", "harvested_paid", "harvested_genie", "raided_stolen", "raided_kept"), Tone.GOOD),
-        **dict.fromkeys(("raided_exploded", "raided_spoiled", "withered", "leaves_hail", "leaves_rabbit"), Tone.BAD),
+        **dict.fromkeys(("raided_exploded", "raided_spoiled", "raided_spoiled_unnamed"), Tone.BAD),
+        **dict.fromkeys(("withered", "leaves_hail", "leaves_rabbit"), Tone.BAD),
         **dict.fromkeys(("blocked_bite", "blocked_hail", "blocked_look"), Tone.SAFE),
         **dict.fromkeys(("turn_lost", "seeds_short", "seeds_short_nobody", "stunted", "capped"), Tone.WARNING),
     }
@@ -77,6 +78,8 @@ def _message(event: Event) -> str:
     match event:
         case happened.Fought():
             return "fought_cards" if event.cards else f"fought_{event.side}"
+        case happened.Raided(seed=""):
+            return f"raided_{event.result}_unnamed"
         case happened.Raided(result=how) | happened.Over(ending=how) | happened.Blocked(threat=how):
             return f"{event.kind}_{how}"
         case happened.Discarded():

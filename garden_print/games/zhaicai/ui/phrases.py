@@ -14,7 +14,7 @@ from garden_print.games.zhaicai.rules.state import Pending, Plant, planted
 from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions, keywords
 from garden_print.games.zhaicai.ui.raid_phrases import check_cards, mine_on
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Said, Term, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 
 
 class Phrases:
@@ -34,6 +34,8 @@ class Phrases:
         """To say that it is the next player's turn ends this one. To say whose it is changes nothing."""
         players, seat = self.point.players, said.one(self.words.players)
         if seat == self.turn and said.verb and not said.of(vocabulary.verbs("zhaicai_typing", "end")):
+            if self.point.has_played:  # "my go", from whoever is next
+                raise Aside("typing.as_it_is")
             return []
         if seat not in (self.state.after(self.turn), self.point.following):
             raise Unreadable("zhaicai_table.whose_turn", who=players[self.turn], other=players[self.point.following])
@@ -73,11 +75,13 @@ class Phrases:
 
     def _sow_alike(self, said: Said) -> list[Action]:
         """On the plots of the player who is named, or of the one before."""
-        seat = actor(self.state)
-        model = next((one for one in said.all(self.words.players) if one != seat), self.state.order(seat)[-1])
-        if self.state.round or said.of(vocabulary.numbers()) or not planted(self.state.fields[model]):
+        state, named = self.state, said.all(self.words.players)
+        waiting = list(dict.fromkeys(ask.seat for ask in reversed(state.pending)))
+        seats = [one for one in named if one in waiting] or (waiting if said.of(keywords("everyone")) else waiting[:1])
+        model = next((one for one in named if one not in waiting), state.order(actor(state))[-1])
+        if state.round or said.of(vocabulary.numbers()) or not planted(state.fields[model]):
             raise one_too_many(said.of(keywords("same"))[0])
-        return [moves.Sow(seat, plot) for plot in planted(self.state.fields[model])]
+        return [moves.Sow(seat, plot) for seat in dict.fromkeys(seats) for plot in planted(state.fields[model])]
 
     def harvest(self, said: Said) -> list[Action]:
         if not (said.verb or said.of(self.words.seeds)):
@@ -97,6 +101,7 @@ class Phrases:
         return tool(self.turn, target, self.point.plant(said, target))
 
     def fertilise(self, said: Said) -> Action:
+        said = said.without([self.point.leaves(said)])  # "two more leaves on 1 and 3"
         target = self.point.target(said, hostile=False)
         growing = planted(self.state.fields[target])
         evident = len(growing) in (1, 2) and not (said.of(vocabulary.numbers()) or said.is_clipped)

@@ -70,6 +70,10 @@ class Pointing:
         order = self.state.order(self.turn)[1:]
         return next((seat for seat in order if not self.state.blown_up[seat]), order[0])
 
+    @property
+    def has_played(self) -> bool:
+        return self.state.step not in (Step.DIG, Step.SOW) and not self.state.ending
+
     def out_of_turn(self, said: Said) -> Refusal:
         """Once a player has done something, the next one's move says that their turn is over."""
         name = said.of(self.words.players)[0]
@@ -77,8 +81,7 @@ class Pointing:
         names = {"who": self.players[self.turn], "other": self.players[seat]}
         if state.pending and state.pending[-1].kind is Ask.PLANT:
             return Refusal("zhaicai.refused.now.plant")
-        played = state.step not in (Step.DIG, Step.SOW) and not state.ending
-        if played and seat == self.following and name == said.terms[0] and name.fit is not Fit.INFLECTED:
+        if self.has_played and seat == self.following and name == said.terms[0] and name.fit is not Fit.INFLECTED:
             return TooEarly([moves.EndTurn(self.turn)], "zhaicai.refused.turn_of", **names)
         return Refusal("zhaicai.refused.turn_of", **names)
 
@@ -131,6 +134,7 @@ class Pointing:
         while after and after.filler and after.value != "doing" and not vocabulary.is_cue(after.text, "owning"):
             after = said.beside(after, 1)
         acting = after and (after.value == "doing" or (after == said.verb and after.text.lower() != after.label))
+        acting = acting or vocabulary.is_cue(name.text, "acting")
         return bool(acting) and name.fit is not Fit.INFLECTED
 
     def _is_about_the_last(self, said: Said) -> bool:
@@ -169,7 +173,7 @@ class Pointing:
 
     def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
-        numbers, leaves = said.of(vocabulary.numbers()), self._leaves(said)
+        numbers, leaves = said.of(vocabulary.numbers()), self.leaves(said)
         told = said.of(self.words.seeds) and any(term.slot.what == OUTCOME for term in said.terms)
         if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or told):
             return self.plot(said.without([leaves] if leaves else []))
@@ -201,11 +205,11 @@ class Pointing:
     def is_a_comment(self, said: Said) -> bool:
         """As "the peas need one more leaf" is. After a raid, "not ripe" is a part of that."""
         about_a_raid = said.lead.in_line and self.last_foreign
-        placed = len(said.of(vocabulary.numbers())) > bool(self._leaves(said))
+        placed = len(said.of(vocabulary.numbers())) > bool(self.leaves(said))
         described = said.of(descriptions()) and said.of(self.words.seeds) and not said.is_clipped
         return bool(described) and not (about_a_raid or placed)
 
-    def _leaves(self, said: Said) -> Term | None:
+    def leaves(self, said: Said) -> Term | None:
         """The number of "the one with 5 leaves"."""
         before = (said.beside(word, -1) for word in said.of(descriptions()) if word.value == "leaves")
         return next((term for term in before if term in said.of(vocabulary.numbers())), None)

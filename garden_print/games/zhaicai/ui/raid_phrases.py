@@ -64,6 +64,15 @@ def _clause_before(said: Said, last: Term) -> list[Term]:
     return found
 
 
+def _is_with_bricks(said: Said, result: Term) -> bool:
+    """As in "he beats me with two bricks"."""
+    for cards in said.of(keywords("defence")):
+        clause = _clause_before(said, cards)
+        if result in clause and any(is_among(word.text, keywords("using")) for word in clause[: clause.index(result)]):
+            return not any(word.slot is keywords("raid_word") for word in clause[: clause.index(result)])
+    return False
+
+
 def _check_seed_is_the_raids(said: Said, seeds: Slot[str]) -> None:
     """In "gets her corn and raids Tom" it is not."""
     for seed in said.of(seeds)[:1] if said.verb else ():
@@ -105,9 +114,10 @@ class RaidPhrases:
         plot = self.point.plant(said, owner, ripe={*said.all(outcomes())} - {"undefended"} == {"stole"})
         named = bool(said.maybe(self.words.seeds))
         won, boom = self._won(said, owner, seed_named=named), "boom" in said.all(outcomes()) and not named
-        seed = mine_on(self.state, owner, plot) if boom else self.point.seed(said, owner, plot)
+        unripe = "unripe" in said.all(descriptions()) and not (named or boom)
+        seed = mine_on(self.state, owner, plot) if boom else "" if unripe else self.point.seed(said, owner, plot)
         self._check_ripeness(said, owner, plot, seed)
-        return [moves.Raid(self.turn, owner, plot), moves.Verdict(self.turn, won, seed)]
+        return [moves.Raid(self.turn, owner, plot), moves.Verdict(self.turn, won, seed, unripe)]
 
     def _owner(self, said: Said) -> int:
         others = {seat for seat in said.all(self.words.players) if seat != self.turn}
@@ -155,11 +165,22 @@ class RaidPhrases:
             raise one_too_many(last)
         if last.value == "yields":
             return self._has_the_owner_yielded(said, last, owner)
+        if last.value == "undefended" and is_among(last.text, keywords("spent")):
+            return self._is_the_owner_spent(said, last, owner)
+        if last.value == "won" and _is_with_bricks(said, last):
+            return False
         if last.value in ("won", "lost", "stole"):
             if self._is_unclear_whose(said, last):
                 raise unclear
             return (last.value != "lost") != self._is_the_owners(said, last, owner)
         return last.value != "held"
+
+    def _is_the_owner_spent(self, said: Said, word: Term, owner: int) -> bool:
+        """Either side can have "no more cards". Unless it is named, it is the side that is behind."""
+        who = next((term for term in _clause_before(said, word) if _is_somebody(term)), None)
+        if who and who.slot.names and (who.value == owner or said.of(keywords("defence"))):
+            return who.value == owner
+        return not (sides := self._sides(said)) or not sides[-1]
 
     def _has_the_owner_yielded(self, said: Said, word: Term, owner: int) -> bool:
         """After a result, "passes" is the end of the turn."""

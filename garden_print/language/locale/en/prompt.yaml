@@ -6,6 +6,8 @@ over: Type again for a rematch, or undo to put a mistake right. For another game
 earlier: '... (log has the rest)'
 log_cut: '... (log all shows the whole game)'
 back: 'Enter: back to the game.'
+turn_of: It is ${who}'s turn.
+no_turns: Nobody has a turn of their own now. The last lines say what comes next.
 no_log: Nothing has happened yet.
 no_rule: This card has no rule text.
 undone: 'Undone: ${command}'

@@ -4,9 +4,7 @@ commands:
     undo | oops, go back, cancel, take back, mistake, take that back, take it back, back up, whoops, wrong, that's
     wrong, scratch that, undo that, undo it, revert, step back, rewind, wrong one, my mistake, my bad, cancel that
   redo: redo | put it back, put that back, put everything back, bring it back, undo the undo
-  log: >-
-    log | history, what happened, recap, what just happened, last moves, whose turn, whose go, who's next, who is next,
-    where are we
+  log: log | history, what happened, recap, what just happened, last moves, where are we
   score: >-
     score | points, standings, totals, who is winning, who's winning, who is ahead, who's ahead, who won, how many
     points, who leads, who is leading, who's leading, in the lead, how are we doing, tally, winning, how many has, how
@@ -24,6 +22,7 @@ commands:
   again: again, rematch, play again, new game, another game, one more game, start over, restart, start again
   rename: rename, change name, call
   leave: leave, left, leaves the game, goes to bed, went to bed, goes home, drops out, remove, is out, quits, going to bed, is leaving, is done playing
+  whose_turn: whose turn, whose go, who's next, who is next
 keywords:
   all: all |
   'yes': yes |
@@ -72,7 +71,8 @@ fillers:
     unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply, replies,
     respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that,
     first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
-    the one, just sown, just planted, before, back to, :
+    the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changed his mind,
+    changed her mind, changed my mind, changes his mind, changes her mind, after all, get, that one, real
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -110,6 +110,9 @@ as_it_is: That is how it stands already. If the last step was wrong, type undo.
 none_entered: Nothing of this line was entered.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.
 unsure: 'Not understood: “${words}”. Without that, the line says:'
+typist: “I” is ${who} from now on. To change that, type “I am” and a name.
+which_typist: Who is “${word}”?
+other_typist: Is “${word}” somebody else now?
 taken_as: “${word}” was read as “${meant}”.
 passed_over: 'Passed over: “${words}”.'
 cues:
@@ -122,7 +125,8 @@ cues:
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out, but first
   question: >-
-    what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed
+    what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed,
+    who
   asking: is it ok
   cancel: cancel, no, nope, none, never mind, nevermind, forget it, stop, back, undo, oops
   consent: yes, y, yeah, yep, yes please, ok, okay, right, sure, correct, yup, that's right, go ahead, do it, exactly
@@ -157,3 +161,13 @@ cues:
   owning: his, her
   having: has, have, got, do, does, has one, have one
   starting: first, starts, start, begins
+  myself: i, me, i'm, i am, i've, i'll, i'd
+  my: my, my own, myself
+  introducing: i am, i'm, i is, i means, me is, i play, i'm playing
+  impersonal: >-
+    i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
+    my bad, my mistake, my goodness, oh my, draw for me, one for me
+  turn: turn, go, next
+  standing: win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested
+  heads: of us, of them
+  acting: i, i'm, i am, i've, i'll, i'd

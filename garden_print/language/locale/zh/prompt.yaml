@@ -6,6 +6,8 @@ over: “再来一局”继续玩，输错了可以“撤销”。想换游戏�
 earlier: ……（其余见“记录”）
 log_cut: ……（“记录 全部”可查看整局）
 back: 回车：返回对局。
+turn_of: 现在轮到${who}。
+no_turns: 现在不分先后。下一步请看最后几行。
 no_log: 还没有任何记录。
 no_rule: 这张牌没有规则说明。
 undone: 已撤销：${command}

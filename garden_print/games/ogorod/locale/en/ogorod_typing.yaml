@@ -76,6 +76,7 @@ keywords:
   harming: >-
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed
+  trading: trade, swap, buy, bought, market, exchange, draw, drew
 what:
   vegetable: vegetable
   pest: pest card

@@ -57,8 +57,10 @@ news:
   raided_stolen: 'The raid succeeds, and the plant is ripe: ${who} takes the ${seed.object}.'
   raided_spoiled: 'The raid succeeds, but the plant is unripe at ${leaves|leaf}: put the ${seed.object} under the pile.'
   raided_exploded: Boom, a mine! ${who}'s turn ends at once, and the next one is lost.
-  raided_kept: 'The raid fails, and the plant is ripe: ${owner} keeps the ${seed.object} as won.'
+  raided_kept: 'The raid fails, and the plant is ripe: ${owner} wins the ${seed.object}.'
   raided_stays: 'The raid fails. The plant is not ripe: leave the ${seed.object} on the plot, face down.'
+  raided_spoiled_unnamed: 'The raid succeeds, but the plant is unripe: put it under the pile.'
+  raided_stays_unnamed: 'The raid fails. The plant is not ripe: leave it on the plot, face down.'
   tool_fertiliser: ${who} plays fertiliser.
   tool_yank: ${who} yanks a sprout.
   tool_hail: ${who} sends hail on ${target}'s plot ${plot}.

@@ -87,7 +87,8 @@ keywords:
     nothing to defend with, had no bricks, has no answer, no answer, can't answer, doesn't answer, doesn't fight, didn't
     block, can't stop it, hasn't a brick, doesn't have a brick, doesn't have any bricks, doesn't have bricks, has none,
     didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
-    him, plays nothing, not defended, isn't defended
+    him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards, ran out of cards,
+    has nothing left, have nothing, have no cards, have no answer, no more bricks
   defence: brick, scarecrow
   everyone: >-
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
@@ -100,7 +101,9 @@ keywords:
   unripe: >-
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
     ripe, aren't ripe, weren't ripe
-  it: it, that one, just planted, just sown, just sowed, the new one, the same one, that plant
+  it: >-
+    it, that one, just planted, just sown, just sowed, the new one, the same one, that plant, that sprout, the new
+    sprout, that seed, the new seed
   there: there, same plot, same spot, same place, in its place
   their: his, her
   male: he, his, him
@@ -113,6 +116,9 @@ keywords:
   is_empty: is empty, has nothing, should be empty
   twice: twice, two times, double
   pulled: the yanked one, yanked one, yanked plant, yanked sprout
+  spent: >-
+    nothing, no cards, no answer, can't answer, doesn't answer, doesn't respond, has none, no more cards, out of cards
+  using: with, using
 what:
   seed: plant's name
   plot: plot number
@@ -128,7 +134,8 @@ fillers:
     also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
-    discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from
+    discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from, turn it over, turned it over,
+    flip it, flipped it, we turn it up
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi

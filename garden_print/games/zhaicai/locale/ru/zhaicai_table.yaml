@@ -59,6 +59,8 @@ news:
   raided_exploded: Бабах, мина! ${who} сразу заканчивает ход и пропускает следующий.
   raided_kept: 'Набег отбит, растение спелое: ${owner} добывает ${seed.object}.'
   raided_stays: 'Набег отбит. Добычи нет: ${seed.plain} остаётся на участке взакрытую.'
+  raided_spoiled_unnamed: Набег удался, но растение не созрело и уходит под стопку.
+  raided_stays_unnamed: Набег отбит. Растение не созрело и остаётся на участке взакрытую.
   tool_fertiliser: ${who} играет ${tool.object}.
   tool_yank: ${who} вытягивает росток.
   tool_hail: '${who} насылает град: ${target}, участок ${plot}.'

@@ -59,6 +59,8 @@ news:
   raided_exploded: 轰！是地雷！${who}的回合立即结束，下回合也要跳过。
   raided_kept: 偷菜失败，${seed}已经成熟，${owner}当场赢得它。
   raided_stays: 偷菜失败。${seed}没有成熟，背面朝上留在原地。
+  raided_spoiled_unnamed: 偷菜成功，但作物还没成熟，放到种子堆底。
+  raided_stays_unnamed: 偷菜失败。作物没有成熟，背面朝上留在原地。
   tool_fertiliser: ${who}打出${tool}。
   tool_yank: ${who}打出${tool}。
   tool_hail: ${who}对${target}的${plot}号地块打出${tool}。

@@ -1,0 +1,118 @@
+"""Who is meant by "I": the player at the keyboard."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from copy import copy
+
+from garden_print.errors import Refusal
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.forms import Aside, Term, Unreadable
+from garden_print.terminal.reading.mending import Mender
+from garden_print.terminal.reading.reader import Reader
+from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.slots import Fit
+
+
+class Typist:
+    """They say who they are, or it shows: they are nobody whom they name beside "I", and their move is legal."""
+
+    def __init__(self, names: Sequence[str], seats: Collection[int]) -> None:
+        self._seats = set(seats)
+        self._may_be = {seat for seat in seats if vocabulary.is_cue(names[seat], "myself")} or set(seats)
+        self._offered: dict[str, int] = {}
+        self._asked_about = ""
+        self._changes_hands = False
+        """The laptop goes round, so "I" holds for one line only."""
+
+    @property
+    def seat(self) -> int | None:
+        return min(self._may_be) if len(self._may_be) == 1 else None
+
+    @property
+    def lasting_seat(self) -> int | None:
+        """If it holds for the lines to come."""
+        return None if self._changes_hands else self.seat
+
+    def hear(self, reader: Reader, text: str) -> str:
+        """The line without its "I am Mum". The reader is told who is typing."""
+        if self._changes_hands:
+            self._may_be = set(self._seats)
+        reader.typist = None
+        line = reader.line(text)
+        if line.first_person and (found := _introduction(line)):
+            opening, name = found
+            self._may_be, self._changes_hands = self._seats.intersection([name.value]) or self._may_be, False
+            text = line.without(range(opening.start, name.end)) or name.text * reader.asking
+        elif line.first_person:
+            self._may_be = self._may_be.difference(_others(line)) or self._may_be
+        reader.typist = self.seat
+        return text
+
+    def read(self, reader: Reader, text: str, in_turn: int | None) -> Reading:
+        """`in_turn` is the player whom the screen is waiting for."""
+        offered, self._offered = self._offered, {}
+        if not (words := reader.line(text).first_person):
+            reading = reader.read(text)
+            if reader.answered in offered:
+                self._changes_hands, self._may_be = self.seat is not None, {offered[reader.answered]}
+                reader.answered = self._asked_about
+            return reading
+        self._asked_about = text
+        if self.seat is None:
+            return self._read_as_anyone(reader, text, None if reader.asking else in_turn, words[0])
+        before = copy(reader)
+        try:
+            return reader.read(text)
+        except Refusal as refusal:
+            if (
+                in_turn in (None, self.seat)
+                or isinstance(refusal, Unreadable | Aside)
+                or before.asking
+                or words[0].start
+            ):
+                raise
+            if not (moves := _moves(before, text, self._seats.intersection([in_turn]))):
+                raise
+        raise self._question(reader, moves, Unreadable("typing.other_typist", word=words[0].text))
+
+    def _read_as_anyone(self, reader: Reader, text: str, in_turn: int | None, word: Term) -> Reading:
+        likeliest = self._may_be.intersection([in_turn])
+        moves = _moves(reader, text, likeliest) or _moves(reader, text, self._may_be - likeliest)
+        if any(not one.same_as(other) for one in moves.values() for other in moves.values()):
+            raise self._question(reader, moves, Unreadable("typing.which_typist", word=word.text))
+        reader.typist = min(moves or likeliest, default=None)
+        self._may_be = set(moves) or self._may_be
+        return reader.read(text)
+
+    def _question(self, reader: Reader, moves: dict[int, Reading], refusal: Refusal) -> Refusal:
+        reader.forget()
+        names = next(slot for slot in reader.line("").slots if slot.names).labels
+        self._offered = {names[seat]: seat for seat in moves}
+        reader.choices = {names[seat]: move for seat, move in moves.items()}
+        return refusal
+
+
+def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Reading]:
+    """What the line would do if each of these had typed it, where that is allowed."""
+    found = {}
+    for seat in sorted(seats):
+        trial = copy(reader)
+        trial.typist = seat
+        with suppress(Refusal):
+            if not (reading := trial.read(text)).form.run:
+                found[seat] = reading
+    return found
+
+
+def _others(line: Line) -> set[object]:
+    """A name by itself may only say who "I" is: "me, Mum, a beet on 3"."""
+    mender = Mender(line)
+    return {seat for start, end in line.clauses() if end - start > 2 for seat in mender.names(start, end)}
+
+
+def _introduction(line: Line) -> tuple[Term, Term] | None:
+    """As in "I am Mum", which is a clause of its own."""
+    ends = {end for _, end in line.clauses()}
+    names = [name for name in Mender(line).things if name.slot.names and name.fit == Fit.EXACT and name.end in ends]
+    openings = line.terms(vocabulary.cues("introducing"))
+    return next(((one, name) for one in openings for name in names if one.end == name.start), None)
