@@ -59,4 +59,7 @@ def rule(names: Names, family: Sequence[str]) -> list[Printable]:
 
 def score(prompt: AnyPrompt) -> list[Text]:
     sheet = prompt.game.sheet()
-    return [*prompt.score_sheet(sheet), *([Text(sheet.verdict, "bold green")] if sheet.verdict else [])]
+    if sheet.verdict:
+        return [*prompt.score_sheet(sheet), Text(sheet.verdict, "bold green")]
+    to_go = [f"{prompt.names.players[seat]} {n}" for seat, n in prompt.to_go(prompt.game.view()).items()]
+    return [*prompt.score_sheet(sheet), *[Text(say("prompt.to_go", players=to_go))] * bool(to_go)]

@@ -56,6 +56,10 @@ class Prompt(ABC, Generic[S, M, V, X]):
         """The line that a bare Enter stands for; empty if it only draws the screen again."""
         return ""
 
+    def to_go(self, seen: V) -> dict[int, int]:
+        """By seat, how many more a player must harvest to end the game."""
+        return {}
+
     def in_turn(self, play: Play[S, M, X]) -> int | None:
         """The one player whom the screen is waiting for."""
         return None

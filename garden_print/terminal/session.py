@@ -166,7 +166,7 @@ class Session:
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)
-        return Reply("moved", self.news())
+        return Reply("moved", self.news() or [say("prompt.noted")] * self._forgiving)
 
     def _amend(self, amendment: Amendment) -> Reply:
         companion, (title, actions, back, instead) = self.companion, amendment

@@ -63,7 +63,10 @@ def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> lis
     """The "I" of "I meant 4" and of "I forgot Tom's trap" makes no move, but that of "I forgot to sow" does."""
     mine = mender.line.first_person
     another = mine[1:] or any(term.slot.names and term.start != one.start for term in mender.things for one in mine)
-    return [one for one in mine if any(0 <= cue.start - one.end <= 1 for cue in (*sure, *(late if another else ())))]
+    idioms = [one for one in mender.cues("impersonal") if any(one.start <= cue.start < one.end for cue in sure)]
+    return idioms + [
+        one for one in mine if any(0 <= cue.start - one.end <= 1 for cue in (*sure, *(late if another else ())))
+    ]
 
 
 def _forgotten_first(line: Line, late: Sequence[Term], spans: Sequence[range]) -> str:

@@ -65,9 +65,10 @@ class Counts:
         return bool(earlier) and vocabulary.is_cardinal(term.text) and not (placed or is_wide(term.text))
 
     def _is_surely_a_count(self, digits: Term) -> bool:
-        """As in "with 2 picks"."""
+        """As in "with 2 picks" and "plot 3, 3 picks"."""
         led = self._cue_before("leading", digits) and not self._cue_before("placing", digits)
-        return led and self._cue_at("counted", digits)
+        opens = digits.after_break and any(one.end == digits.start for one in self._numbers)
+        return (led or opens) and self._cue_at("counted", digits)
 
     def _is_a_score(self, term: Term) -> bool:
         """As in "4 against 1"."""

@@ -155,11 +155,12 @@ class Line:
 
     def _is_an_initial(self, letter: Term) -> bool:
         """As in «1 я» for «ямс», and in `i 1 car` with Ian at the table."""
-        if letter.start and letter.end == len(self.atoms):
-            return not any(cue.end == letter.start for cue in self._spelled(vocabulary.cues("and")))
-        if not any(term.start == letter.start for slot in self.slots if slot.names for term in self._spelled(slot)):
-            verbs = (term for form in self.forms if form.run is None for term in self._spelled(form.verb))
-            return any(not verb.start and verb.end == letter.start and verb.shortened for verb in verbs)
+        begun = [slot for slot in self.slots if any(term.start == letter.start for term in self._spelled(slot))]
+        if not any(slot.names for slot in begun):
+            before = self.atoms[letter.start - 1].text if letter.start and not letter.after_break else ""
+            terse = before.isdecimal() or (len(before) == 1 and not vocabulary.is_cue(before, "joining"))
+            ends = letter.end == len(self.atoms) or letter.start == 1
+            return bool(terse and ends) and not all(slot.wording for slot in begun)
         words = (term for slot in (*self.slots, self.fillers) if slot.wording for term in self._spelled(slot))
         return not any(term.start == letter.end and term.text[2:] and term.fit < Fit.SHORTENED for term in words)
 
@@ -313,6 +314,11 @@ class Line:
         words = [term for term in reading.said.terms if not isinstance(term.slot, Numbers)]
         if not words[1:] or not (cut := [term for term in words if term.shortened]):
             return False
+        if reading.as_in_the_help and cut[1:] and all(len(term.text) == 1 for term in cut):
+            return False
+        names = (term for slot in self.slots if slot.names for term in self.terms(slot) if term.fit == Fit.EXACT)
+        if not {name.start for name in names if name.text[2:]}.isdisjoint(t.start for t in cut if t.slot.wording):
+            return True  # nor is Mark short for "market"
         small = {(term.start, term.end) for term in self.terms(self.fillers)}
         denials = {(term.start, term.end) for term in self.terms(vocabulary.cues("negation"))}
         whole = [term.slot for term in words if term not in cut]

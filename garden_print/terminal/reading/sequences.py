@@ -68,7 +68,7 @@ class Sequencer:
         self._go_on(_Progress())
         if (best := self._best) and answered and not any(one.risky and one.known for one in best.skipped):
             best = best._replace(loss=best.loss._replace(doubts=0))
-        if best and not (best.loss.doubts and self._stop):
+        if best and not (self._stop and self._stop[1].loss.doubts < best.loss.doubts):
             return Part(_joined(best.parts, best.made), best.skipped, best.loss)
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
         if self._stop and not answers:

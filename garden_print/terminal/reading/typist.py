@@ -21,6 +21,8 @@ class Typist:
         self._may_be = {seat for seat in seats if vocabulary.is_cue(names[seat], "myself")} or set(seats)
         self._offered: dict[str, int] = {}
         self._asked_about = ""
+        self._unknown = False
+        """The last line was read without knowing who "I" is, so a name that completes it says that."""
         self._changes_hands = False
         """The laptop goes round, so "I" holds for one line only."""
 
@@ -39,10 +41,14 @@ class Typist:
             self._may_be = set(self._seats)
         reader.typist = None
         line = reader.line(text)
+        answer = Mender(line).names() if reader.asking and self._unknown and len(Mender(line).things) == 1 else set()
+        self._may_be = self._may_be.intersection(answer) or self._may_be
         if line.first_person and (found := _introduction(line)):
-            opening, name = found
+            name, words = found
             self._may_be, self._changes_hands = self._seats.intersection([name.value]) or self._may_be, False
-            text = line.without(range(opening.start, name.end)) or name.text * reader.asking
+            rest = reader.line(line.without(words))
+            alone = rest.first_person or Mender(rest).names() or not (rest.atoms or reader.asking)
+            text = rest.text if alone else f"{name.text} {rest.text}".strip()
         elif line.first_person:
             self._may_be = self._may_be.difference(_others(line)) or self._may_be
         reader.typist = self.seat
@@ -50,7 +56,7 @@ class Typist:
 
     def read(self, reader: Reader, text: str, in_turn: int | None) -> Reading:
         """`in_turn` is the player whom the screen is waiting for."""
-        offered, self._offered = self._offered, {}
+        offered, self._offered, self._unknown = self._offered, {}, False
         if not (words := reader.line(text).first_person):
             reading = reader.read(text)
             if reader.answered in offered:
@@ -81,7 +87,7 @@ class Typist:
         if any(not one.same_as(other) for one in moves.values() for other in moves.values()):
             raise self._question(reader, moves, Unreadable("typing.which_typist", word=word.text))
         reader.typist = min(moves or likeliest, default=None)
-        self._may_be = set(moves) or self._may_be
+        self._may_be, self._unknown = set(moves) or self._may_be, reader.typist is None
         return reader.read(text)
 
     def _question(self, reader: Reader, moves: dict[int, Reading], refusal: Refusal) -> Refusal:
@@ -110,9 +116,14 @@ def _others(line: Line) -> set[object]:
     return {seat for start, end in line.clauses() if end - start > 2 for seat in mender.names(start, end)}
 
 
-def _introduction(line: Line) -> tuple[Term, Term] | None:
-    """As in "I am Mum", which is a clause of its own."""
+def _introduction(line: Line) -> tuple[Term, range] | None:
+    """The name and the atoms of "I am Mum" or "Mum is me", which end a clause."""
     ends = {end for _, end in line.clauses()}
-    names = [name for name in Mender(line).things if name.slot.names and name.fit == Fit.EXACT and name.end in ends]
-    openings = line.terms(vocabulary.cues("introducing"))
-    return next(((one, name) for one in openings for name in names if one.end == name.start), None)
+    for name in (term for term in Mender(line).things if term.slot.names and term.fit == Fit.EXACT):
+        for one in line.terms(vocabulary.cues("introducing")):
+            if one.end == name.start and name.end in ends and not name.after_break:
+                return name, range(one.start, name.end)
+        for one in line.terms(vocabulary.cues("is_me")):
+            if one.start == name.end and one.end in ends:
+                return name, range(name.start, one.end)
+    return None

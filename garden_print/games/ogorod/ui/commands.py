@@ -104,6 +104,9 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         phase = play.state.phase
         return self.word("pest") if phase in BEFORE_PEST else self.word("grow") if phase in BEFORE_GROWTH else ""
 
+    def to_go(self, seen: View) -> dict[int, int]:
+        return {seat: max(self.defs.cellar_goal - len(cellar), 0) for seat, cellar in enumerate(seen.cellars)}
+
     def in_turn(self, play: TablePlay) -> int | None:
         return play.state.waiting[0] if play.state.phase is Phase.TASKS else None
 

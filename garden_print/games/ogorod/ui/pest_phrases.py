@@ -26,6 +26,9 @@ class PestPhrases:
         self.names, self.words, self.players, self.scripted = names, words, players, scripted
 
     def pest(self, said: Said) -> list[Action]:
+        first = said.terms[0]
+        if first.slot is self.players and said.terms[1:] and said.terms[1].value == "drawn":  # "Tom turns up frost"
+            said = said.without([first])
         if (family := said.maybe(self.words.pests)) is None:
             ours, drawn = said.of(keywords("ours")), said.of(keywords("drawn"))
             things = (*said.of(self.words.vegetables), *said.of(vocabulary.numbers()), *said.of(self.players))

@@ -35,7 +35,7 @@ class Sowing:
         self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
         self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
         self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
-        self.where, self.same = keywords("free", "in_order", "there", "instead"), keywords("same", "likewise")
+        self.where, self.same = keywords("free", "in_order", "there", "instead", "beside"), keywords("same", "likewise")
 
     @property
     def slots(self) -> Sequence[AnySlot]:
@@ -111,7 +111,7 @@ class Sowing:
         gone = [
             crop
             for word, crop in pairwise(terms)
-            if word.value == "instead" and crop.slot is self.vegetables and not crop.after_break
+            if word.value in ("instead", "beside") and crop.slot is self.vegetables and not crop.after_break
         ]
         gone = gone if len(gone) < len(said.of(self.vegetables)) else []
         gone += [
@@ -123,6 +123,14 @@ class Sowing:
 
     def _shared(self, said: Said, parts: list[list[Term]]) -> list[list[Term]]:
         """In "Mum and Tom each sow a beet, on 1 and 2 respectively", each has one of the beds."""
+        for one, other in pairwise(said.of(self.players)):  # "I put Tom's beet on 3"
+            between = [word for word in said.words if one.end <= word.start < other.start]
+            if (
+                other.fit is Fit.INFLECTED
+                and between
+                and all(word.value == "doing" or word == said.verb for word in between)
+            ):
+                raise one_too_many(other)
         shared = [next((part for part in parts[place:] if part), []) for place in range(len(parts))]
         beds = _of(parts[-1], self.number)
         if len(beds) == len(parts) > 1 and not any(parts[:-1]) and said.mentions(keywords("respectively")):
@@ -206,9 +214,12 @@ class Sowing:
 
     def _cards_spoken_of(self, said: Said, terms: Sequence[Term]) -> list[Term]:
         """The "it" of "buys a beet, and sows it on 5", and the vegetable of "Tom too"."""
-        traded = [term for term in said.lead.remark if term.slot in (self.vegetables, self.fertiliser)]
+        traded = [term for term in said.lead.remark if term.slot in (self.vegetables, self.fertiliser, self.greenhouse)]
         buying = [term for term in said.lead.remark if is_among(term.text, keywords("buying"))]
         bought = ([one for one in traded if buying and one.start > buying[0].start] or traded[::-1])[:1]
+        spoken_of = said.mentions(keywords("it")) or not _of(terms, self.vegetables)
+        if terms and _of(bought, self.greenhouse) and spoken_of and not _of(terms, self.greenhouse):
+            return [bought[0]._replace(start=-1, fit=Fit.EXACT, after_break=False)]
         if _of(terms, self.vegetables) or not terms:
             used = said.mentions(keywords("with_it")) and not _of(terms, self.fertiliser)
             return [term._replace(start=terms[-1].end) for term in _of(bought, self.fertiliser) if used and terms]
@@ -233,6 +244,10 @@ class Sowing:
             return crops, named
         garden, taken = list(enumerate(self.state.beds[seat], 1)), [term.value for term in named]
         beds = [number for number, bed in garden if not (bed.vegetable or number in taken)]
+        if marks := [term for term in _of(terms, self.where) if term.value == "beside"]:
+            crop = next((term.value for term in said.of(self.vegetables) if term.start > marks[0].start), None)
+            near = {number + side for number, bed in garden for side in (-1, 1) if bed.vegetable == crop}
+            beds = [number for number in beds if number in near or crop is None]
         growing = [number for number, bed in garden if len(crops) == 1 and bed.vegetable == crops[0].value]
         sows = said.verb and said.verb.slot is not self.greenhouse
         last = self.last if alone and self.last and (self.last.seat == seat or "there" in where) else None

@@ -76,6 +76,9 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return self.word("endure")
         return "" if state.pending or state.ending else self.word("end")
 
+    def to_go(self, seen: View) -> dict[int, int]:
+        return {seat: self.defs.goal(len(seen.won)) - len(won) for seat, won in enumerate(seen.won)}
+
     def in_turn(self, play: Play[State, Move, X]) -> int | None:
         return play.rules.actor(self.table.shown(play.state))
 

@@ -113,8 +113,9 @@ class RaidPhrases:
         owner = self._owner(said)
         plot = self.point.plant(said, owner, ripe={*said.all(outcomes())} - {"undefended"} == {"stole"})
         named = bool(said.maybe(self.words.seeds))
-        won, boom = self._won(said, owner, seed_named=named), "boom" in said.all(outcomes()) and not named
+        boom = "boom" in said.all(outcomes()) and not named
         unripe = "unripe" in said.all(descriptions()) and not (named or boom)
+        won = self._won(said, owner, turned_up=named or unripe)
         seed = mine_on(self.state, owner, plot) if boom else "" if unripe else self.point.seed(said, owner, plot)
         self._check_ripeness(said, owner, plot, seed)
         return [moves.Raid(self.turn, owner, plot), moves.Verdict(self.turn, won, seed, unripe)]
@@ -141,18 +142,22 @@ class RaidPhrases:
             where = {"who": self.point.players[owner], "plot": plot + 1}
             raise Refusal(f"zhaicai_table.not_{told.pop()}", n=plant.leaves, needs=kind.leaves, **where)
 
-    def _won(self, said: Said, owner: int, *, seed_named: bool) -> bool:
+    def _won(self, said: Said, owner: int, *, turned_up: bool) -> bool:
         """A fight is told in order, so the last word on it counts. Without one, the cards do."""
         results, defended = said.of(outcomes()), said.of(keywords("defence"))
         telling = [term for term in results if term.value != "stole" or self._is_the_owners(said, term, owner)]
-        key = "zhaicai_table.who_won" if seed_named else "zhaicai_table.how_did_it_go"
+        key = "zhaicai_table.who_won" if turned_up else "zhaicai_table.how_did_it_go"
         unclear = Missing(key, who=self.point.players[self.turn])
         if not telling:
             if strengths := self._strengths(said, owner):
+                if strengths[0] <= strengths[1] and any(
+                    term.start > defended[-1].start for term in results if defended
+                ):
+                    raise unclear
                 return strengths[0] > strengths[1]
             if said.of(keywords("trying")) and defended and any(map(_is_a_but, said.words)):
                 return False  # "tries to steal it, but she has a brick"
-            if seed_named and not said.mentions(outcomes()) and (sides := self._sides(said)) and any(sides):
+            if turned_up and not said.mentions(outcomes()) and (sides := self._sides(said)) and any(sides):
                 return not sides[-1]  # each answer puts its side ahead
             if not defended and any(map(self.state.defs.is_mine, said.all(self.words.seeds))):
                 return True  # "raids Tom's 1, and it's a mine"

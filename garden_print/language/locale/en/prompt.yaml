@@ -8,6 +8,8 @@ log_cut: '... (log all shows the whole game)'
 back: 'Enter: back to the game.'
 turn_of: It is ${who}'s turn.
 no_turns: Nobody has a turn of their own now. The last lines say what comes next.
+to_go: 'Still to harvest: ${players}.'
+noted: Noted.
 no_log: Nothing has happened yet.
 no_rule: This card has no rule text.
 undone: 'Undone: ${command}'

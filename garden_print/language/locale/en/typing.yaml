@@ -12,7 +12,7 @@ commands:
   rule: rule | rules, what is, what does, about, explain, what's, what are, how does, how do, mean, work
   help: >-
     help | ?, commands, what now, what do I do, what do we do, what can I type, what do I type, how do I type, what next
-  quit: quit | exit, bye, save and quit, different game, other game, switch game, goodbye, close, that's enough
+  quit: quit | exit, bye, save and quit, different game, other game, switch game, goodbye, close, that's enough, i quit
   choose: choose |
   back: back |
   hint: hint | advice, suggest, what should i do
@@ -72,7 +72,8 @@ fillers:
     respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that,
     first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
     the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changed his mind,
-    changed her mind, changed my mind, changes his mind, changes her mind, after all, get, that one, real
+    changed her mind, changed my mind, changes his mind, changes her mind, after all, get, that one, real, need, i
+    reckon
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -166,8 +167,9 @@ cues:
   introducing: i am, i'm, i is, i means, me is, i play, i'm playing
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
-    my bad, my mistake, my goodness, oh my, draw for me, one for me
+    my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon
   turn: turn, go, next
   standing: win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested
   heads: of us, of them
   acting: i, i'm, i am, i've, i'll, i'd
+  is_me: is me, that's me, that is me

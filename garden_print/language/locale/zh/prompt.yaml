@@ -8,6 +8,8 @@ log_cut: ……（“记录 全部”可查看整局）
 back: 回车：返回对局。
 turn_of: 现在轮到${who}。
 no_turns: 现在不分先后。下一步请看最后几行。
+to_go: 还差的收成：${players}。
+noted: 记下了。
 no_log: 还没有任何记录。
 no_rule: 这张牌没有规则说明。
 undone: 已撤销：${command}

@@ -143,3 +143,4 @@ cues:
   standing: 赢, 领先, 分, 菜窖, 还差, 收了几, 收了多少
   heads: 家, 位, 个人
   acting: 我来, 我要
+  is_me: 是我, 就是我

@@ -77,6 +77,8 @@ keywords:
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed
   trading: trade, swap, buy, bought, market, exchange, draw, drew
+  beside: next to, beside, alongside, by the side of
+  it: it, inside
 what:
   vegetable: vegetable
   pest: pest card

@@ -3,7 +3,8 @@ commands:
   sow: sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
-    own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her
+    own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her, takes his, takes
+    her
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
@@ -42,7 +43,8 @@ commands:
     passes to, on to, hands over to
   endure: >-
     no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
-    let her look, lets him look, lets her look, lets it through, go ahead
+    let her look, lets him look, lets her look, lets it through, go ahead, takes the bite, gets bitten, is bitten, let
+    it bite, lets it bite
 keywords:
   plot: plot |
   pile: won |
@@ -68,11 +70,13 @@ keywords:
     repels, wards, stops him, stops her, stopped, foiled, blocked it, bricks him, bricks her, wins with bricks, wins
     with a brick, won with bricks, won with a brick, hangs on, hung on, no good, didn't work, doesn't work, didn't get
     it, doesn't get it, drives him off, drives her off, protects, protected, outbricks, saves, bricks it, bricked it,
-    holds it, scares her off, scares him off, scared her off, scared him off
+    holds it, scares her off, scares him off, scared her off, scared him off, fends me off, fended me off, fights me
+    off, fought me off, stops me, beats me off, drives me off, scares me off, holds him off, holds her off, holds me
+    off, hold him off, hold her off, sees him off, sees her off, sees me off
   boom: >-
     boom, exploded, explodes, blown up, blows up, blew up, bang, kaboom, blown, goes off, went off, steps on, stepped
     on, treads on
-  raid_word: ladder, pick, hit, hits
+  raid_word: ladder, pick, hit, hits, climb, climbs up
   slash: /
   leaves: leaves, leaf, leafs, leaf tokens
   menu_verb: sow, plant, take, discard, give, choose, pick, use, want
@@ -135,7 +139,7 @@ fillers:
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
     discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from, turn it over, turned it over,
-    flip it, flipped it, we turn it up
+    flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
