@@ -119,7 +119,7 @@ class Session:
 
     def _mendings(self, reader: Reader) -> list[Printable]:
         told = [say("typing.taken_as", word=one.typed, meant=one.meant) for one in reader.changes if one.meant]
-        skipped = [one.typed for one in reader.changes if not one.meant]
+        skipped = [one.typed for one in reader.changes if not one.meant and (one.known or one.typed[1:])]
         told += [say("typing.passed_over", words=skipped)] if skipped else []
         return [Text(say("companion.space").join(told), "yellow")] if told else []
 
@@ -146,6 +146,8 @@ class Session:
             against_rules = not isinstance(refusal, Unreadable | Aside)
             if self._forgiving and against_rules and (added := self.amender.added(line)):
                 return self._amend(added)
+            if self._forgiving and against_rules and (again := self.amender.renumbered(self._refused, line)):
+                return self._carry_out(again)
             raise
 
     def _carry_out(self, line: str) -> Reply:
@@ -162,7 +164,8 @@ class Session:
             case Chosen(actions=actions, title=title):
                 self.companion.do(*actions, title=title)
             case [] if not self.scripted:
-                raise Aside("typing.as_it_is")
+                nobody = reading.form.idle and not reading.said.of(self.prompt.players)
+                raise Aside("prompt.noted" if nobody else "typing.as_it_is")
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)

@@ -33,6 +33,18 @@ def played(game, lang, script):
     ("lang", "line", "documented"),
     [
         ("en", "mum carrot 3", "sow p1 3 carrot"),
+        ("en", "weeds, the carrot one", "pest weed_carrot"),
+        ("en", "Tom turns up frost", "pest frost"),
+        ("en", "mole 1; mum traps it; downpour", "pest mole_1; defend p1; grow; pest downpour"),
+        ("en", "sam buys a greenhouse, puts it on 3 with a beet in it", "greenhouse p3 3; sow p3 3 beet"),
+        ("en", "mum beet 4 and a tomato next to her carrot", "sow p1 4 beet 2 tomato"),
+        ("ru", "папа меняет две свёклы на парник и накрывает им картошку на второй", "greenhouse p2 2"),
+        ("zh", "妈妈换了个温室; 她在3号种番茄", "sow p1 3 tomato"),
+        (
+            "zh",
+            "fix p1 2 beet 1; fix p1 3 beet 1; fix p1 5 beet 1; 妈妈把番茄连肥料一起种在空的那块",
+            "fix p1 2 beet 1; fix p1 3 beet 1; fix p1 5 beet 1; p1 4 tomato fert",
+        ),
         ("en", "Tom puts potatoes on 3 and 4", "sow p2 3 potato; sow p2 4 potato"),
         ("en", "a fertilised beetroot in mum's last bed", "sow p1 5 beet fert"),
         ("en", "Mum covers her carrot on bed 1 with a greenhouse", "greenhouse p1 1"),
@@ -190,6 +202,14 @@ def test_ogorod(lang, line, documented):
         ("zh", "该小明了，他不播种，对自己的1号用拔苗助长", "end; yank p2 1"),
         ("zh", "摘小明1号的豌豆，没斗过他; 失败", "raid p2 1 lost peas"),
         ("en", "sow 3; feeds the yonder lot; 1 and 2", "3; fertiliser 1 2"),
+        ("en", "mum tries for tom's 1 but has no answer to his bricks. He gets a corn", "raid p2 1 lost corn"),
+        ("en", "mum raids tom's 1 but he beats her with two bricks, corn", "raid p2 1 lost corn"),
+        ("en", "raids tom 1, 3 picks against 1 brick, she gets the corn", "raid p2 1 won corn"),
+        ("en", "raid tom 1 won corn; no, Tom won that one", "raid p2 1 lost corn"),
+        ("en", "raids tom's 2 and wins but it isn't ripe", "raid p2 2 won corn"),
+        ("en", "mum pays a card and takes her corn", "harvest 1 corn"),
+        ("en", "sow 3; tom harvests corn; oh, we forgot, tom sowed on 4 first", "3; end; 4; harvest 1 corn"),
+        ("zh", "给1号和2号各加两片叶子，用的肥料", "fertiliser 1 2"),
         ("en", "sow 3, pick the radish on 1, scarecrow out, done", "3; harvest 1 radish; scarecrow; end"),
         ("en", "mum plants bottom left, puts out a scarecrow, done", "3; scarecrow; end"),
         ("en", "3; tom's go: picks his corn on 1", "3; end; harvest 1 corn"),
@@ -391,5 +411,6 @@ def test_names_as_a_sentence_lists_them(typed):
 def test_once_a_real_pest_is_named_enter_asks_for_the_next():
     session = sit_down("ogorod")
     type_in(session, "mole 3; grow")
-    assert "card" in refusal(session, "")
+    assert "Which pest card" in type_in(session, "")
+    assert session.companion.done[-1] == "grow"
     assert "Frost" in type_in(session, "frost")

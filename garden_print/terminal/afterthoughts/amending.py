@@ -10,7 +10,12 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Plain
 from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.past import Amendment, Past, actions_of
-from garden_print.terminal.afterthoughts.rewording import Comparison, with_one_thing_changed, written
+from garden_print.terminal.afterthoughts.rewording import (
+    Comparison,
+    with_one_thing_changed,
+    with_other_numbers,
+    written,
+)
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Unreadable
 from garden_print.terminal.reading.mending import Mender
@@ -21,7 +26,6 @@ _CORRECTED_STEPS = 4
 _FORGOTTEN_STEPS = 8
 _RECENT_STEPS = 2
 _MOST_RETRIES = 3
-_PLAIN_WORDS = (vocabulary.KEYWORD, vocabulary.COMMAND)
 
 
 class Amender:
@@ -45,11 +49,11 @@ class Amender:
             return found or self._fixed(core, by_card=False) or self._refuse_as_it_was(core)
         if refused and (again := self._retried(refused, thought)):
             return again
-        if not after_refusal and (retold := self._retold(core)):
-            return retold
-        if thought.denial and not after_refusal and (taken_back := self._taken_back(core)):
+        if not after_refusal and (taken_back := self._taken_back(core)):
             return taken_back
         move = None if thought.denial else self.past.move(0, core)
+        if not (after_refusal or thought.adding or (move and not thought.sure)) and (retold := self._retold(core)):
+            return retold
         # A line that follows a refused one corrects that, and so nothing that was entered.
         if move and (thought.adding or after_refusal or not thought.sure):
             return core
@@ -63,6 +67,13 @@ class Amender:
         """For a move that the rules refuse now: "Mum also sowed on 3" belongs to the step just made."""
         found = self._just_before(text) if Mender(self.past.line(text)).cues("adding") else None
         return found if found and self.past.is_this_round(found.back - 1) else None
+
+    def renumbered(self, refused: str, text: str) -> str:
+        """For bare numbers that are no move: the refused line with them, as in "1 and 3, then"."""
+        with suppress(Refusal):
+            again = with_other_numbers(self.past.line(refused), self.past.line(text))
+            return again if again and self.past.move(0, again) else ""
+        return ""
 
     def fits_earlier(self, text: str) -> bool:
         """A line of several moves was hardly forgotten as a whole, and is slow to read again."""
@@ -98,19 +109,21 @@ class Amender:
 
     def _retold(self, core: str) -> Amendment | None:
         """A raid with "no, Tom won" at its end, where the last word counts."""
-        mender, moves = Mender(self.past.line(core)), self.past.moves_of(1) if self.past.backs(1) else []
-        if not mender.names_only([slot for slot in mender.slots if slot.names]):
+        mender = Mender(self.past.line(core))
+        told = {term.slot for term in mender.terms if term.slot.wording and not (term.shortened or term.filler)}
+        named = {term.label for term in mender.things if not (term.slot.names or vocabulary.is_cardinal(term.text))}
+        if not (results := {slot for slot in told if slot.what not in vocabulary.PLAIN}):
             return None
-        for at, move in enumerate(moves):
-            results = [slot for slot in move.form.slots if slot.wording and slot.what not in _PLAIN_WORDS]
-            if any(not term.shortened for slot in results for term in mender.line.terms(slot)):
-                return self.past.replaced(1, moves, at, f"{written(move.said.words)}, {core}", alike=True)
+        for back in self.past.backs(_RECENT_STEPS):
+            for at, move in enumerate(moves := self.past.moves_of(back)):
+                if results.intersection(move.form.slots) and named <= {term.label for term in move.said.terms}:
+                    return self.past.replaced(back, moves, at, f"{written(move.said.words)}, {core}", alike=True)
         return None
 
     def _as_a_statement(self, thought: Afterthought) -> str:
         """The line "she sowed a beet on 2, not a carrot" says what is on 2."""
         line = self.past.line(thought.core)
-        verbs = (verb for verb in line.move_verbs() if thought.wrong and not verb.shortened)
+        verbs = (verb for verb in line.move_verbs() if (thought.wrong or thought.restating) and not verb.shortened)
         return line.without({at for verb in verbs for at in range(verb.start, verb.end)})
 
     def _fixed(self, core: str, *, by_card: bool = True) -> Amendment | None:

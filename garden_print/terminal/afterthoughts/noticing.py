@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Term
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.readings import Line, Reading
@@ -44,6 +45,7 @@ def notice(line: Line) -> Afterthought | None:
         return None
     spans = [range(one.start, one.end) for one in cues] + [range(no.start, one.end) for no, one in denied]
     spans += [range(one.start, one.end) for one in _speakers(mender, sure, late)]
+    spans += _moments(line, late) if late else []
     rest = Mender(line.reworded(line.without({at for span in spans for at in span}), line.forms))
     return Afterthought(
         core=_forgotten_first(line, late, spans) or rest.mended(rest.slips()),
@@ -57,6 +59,19 @@ def notice(line: Line) -> Afterthought | None:
         undoing=_has_verb(line, "undo"),
         restating=bool(line.terms(vocabulary.cues("copula"))),
     )
+
+
+def _moments(line: Line, late: Sequence[Term]) -> list[range]:
+    """The hail of "before the hail" says when, and is no move."""
+    verbs, found = [verb for verb in line.move_verbs() if not verb.shortened], []
+    for cue in line.terms(vocabulary.cues("before")):
+        if any(one.start <= cue.start < one.end for one in late):
+            continue
+        if is_wide(cue.text):
+            found += [range(verb.start, cue.end) for verb in verbs if 0 <= cue.start - verb.end <= 1]
+        else:
+            found += [range(cue.start, verb.end) for verb in verbs if 0 <= verb.start - cue.end <= 1]
+    return found if verbs[1:] else []
 
 
 def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> list[Term]:

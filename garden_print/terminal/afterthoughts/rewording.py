@@ -58,6 +58,22 @@ def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list
     return [Mender(old).mended([Change(one.start, one.end, one.text, named[0].text)]) for one in rivals]
 
 
+def with_other_numbers(old: Line, line: Line) -> str:
+    """Empty unless the line names numbers and nothing else. They replace those of the old line's last clause."""
+    mender = Mender(line)
+    if mender.unknown or not (old.atoms and mender.things) or not mender.names_only([vocabulary.numbers()]):
+        return ""
+    if any(not verb.shortened for verb in line.move_verbs()):
+        return ""
+    new, last = (
+        [term for term in one.terms(vocabulary.numbers()) if term.start >= start and term.text.isdecimal()]
+        for one, start in ((line, 0), (old, old.clauses()[-1][0]))
+    )
+    changes = [Change(one.start, one.end, one.text) for one in last]
+    meant = [change._replace(meant=" ".join(term.text for term in new)) for change in changes[:1]]
+    return Mender(old).mended([*meant, *changes[1:]]) if new and last else ""
+
+
 def _things(line: Line, old: Reading) -> list[Term] | None:
     """What the line names, as things of the old command. None if it names something that has no place there."""
     slots = {*old.form.slots, *(term.slot for term in old.said.terms)} - {old.form.verb}

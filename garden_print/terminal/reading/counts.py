@@ -39,7 +39,7 @@ class Counts:
             return False
         if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self._numbers):
             return True  # "he sowed on 4 first"
-        if self._is_a_score(term) or self._opens_a_word(term):
+        if self._is_a_score(term) or vocabulary.is_cue(term.text, "only_a_count") or self._opens_a_word(term):
             return True
         if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:
             return True  # "her sixth plant"

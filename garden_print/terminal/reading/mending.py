@@ -27,7 +27,7 @@ class Change(NamedTuple):
     known: bool = False
     """It means something to another command."""
     denial: bool = False
-    """It is a clause about what does not happen."""
+    """It is a whole clause: a comment, or about what does not happen."""
 
 
 class Mender:
@@ -123,12 +123,39 @@ class Mender:
         stray = {verb.start for verb in self.line.move_verbs() if verb.start in left and not verb.shortened}
         denied = {*self.denied(left), *(clause for clause in self.denied() if stray.intersection(range(*clause)))}
         denials = [self._denial(*clause) for clause in denied]
+        denials += [
+            one for one in self._comments(form) if not any(one.start < end and start < one.end for start, end in denied)
+        ]
         left.difference_update(*(range(one.start, one.end) for one in denials))
         if len(denials) == len(self.clauses) or any(self._is_lost(term, left) for term in self.things):
             return []
         left |= {one.start for one in self.line.terms(vocabulary.numbers()) if self._is_part_of_a_word(one)}
         runs = [[at for _, at in run] for _, run in groupby(enumerate(sorted(left)), lambda pair: pair[1] - pair[0])]
         return sorted([*denials, *(self.skip(run[0], run[-1] + 1) for run in runs)])
+
+    def _comments(self, form: Form) -> Iterator[Change]:
+        """Clauses such as "Tom groans", which say nothing that a move could use, about a player named anyway."""
+        clauses = self.line.clauses()
+        used = [term for term in (*self.things, *self.line.move_verbs()) if not (term.shortened or term.slot.names)]
+        used += [
+            term for term in self.line.candidates(form) if term.slot.wording and not (term.filler or term.shortened)
+        ]
+        used = [
+            term for term in used if not self._is_part_of_a_word(term) and not vocabulary.is_cue(term.text, "alone")
+        ]
+        has_results = any(slot.wording and slot.what not in vocabulary.PLAIN for slot in form.slots)
+        for start, end in clauses if clauses[1:] else ():
+            plain = not any(start <= term.start < end for term in used) and not self.unknown.isdisjoint(
+                range(start, end)
+            )
+            names, others = self.names(start, end), self.names(0, start) | self.names(end)
+            if plain and names <= others and not (names and has_results) and not self._has_cue(start, end):
+                yield Change(start, end, self.line.between(start, end), denial=True)
+
+    def _has_cue(self, start: int, end: int) -> bool:
+        """A clause with "but" or "with" may be what changes the meaning."""
+        cues = (cue for name in ("turning", "leading") for cue in self.line.terms(vocabulary.cues(name)))
+        return any(start <= cue.start < end and (cue.value == "turning" or cue.end in self.unknown) for cue in cues)
 
     def _denial(self, start: int, end: int) -> Change:
         """It may take back what went before, unless it is about something else."""
@@ -169,7 +196,8 @@ class Mender:
         )
         risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0] in "+0123456789"
         beside = [term for term in self.terms if clause[0] <= term.start < clause[1] and not term.shortened]
-        if self.clauses[1:] and self.names(*clause) and all(term.filler or term.slot.names for term in beside):
+        shared = self.clauses[1:] and (clause[0] or self.names(clause[1]))
+        if shared and self.names(*clause) and all(term.filler or term.slot.names for term in beside):
             risky = True  # "the mole spares Mum, Tom traps it"
         if self.unknown.issuperset(range(start, end)):
             return Change(start, end, typed, risky=risky)

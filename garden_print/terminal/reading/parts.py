@@ -117,7 +117,7 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     if len(said.terms) == len(said.words) and not clauses[1:]:
         return 0
     joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
-    meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD]
+    meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD and not term.slot.names]
     meant = [term for term in meant if not vocabulary.is_cardinal(term.text)]  # "next one"
     starts, after_a_name = set[int](), {term.end for term in said.terms if term.slot.names and term.fit == Fit.EXACT}
     for verb in line.move_verbs():

@@ -9,7 +9,7 @@ from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import in_other_layout, words_of
-from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Unreadable
+from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Term, Unreadable
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.parts import Part
 from garden_print.terminal.reading.queries import is_question, nearest_answer
@@ -40,6 +40,7 @@ class Reader:
         """The seat that "I" stands for."""
         self._subject = subject
         self._refused: Sequence[Action] = ()
+        self._remark: Sequence[Term] = ()
 
     @property
     def asking(self) -> bool:
@@ -50,9 +51,9 @@ class Reader:
 
     def line(self, text: str) -> Line:
         line = Line(text, self.forms_after(()), self.fillers)
-        going_on = self._subject if line.opens_with(vocabulary.cues("going_on")) else None
-        subject = self._refused[-1].seat if self._refused else going_on
-        line.lead = Lead(subject, refused=self._refused, typist=self.typist)
+        goes_on = line.opens_with(vocabulary.cues("going_on")) or line.terms(vocabulary.cues("pronoun"))
+        subject = self._refused[-1].seat if self._refused else self._subject if goes_on else None
+        line.lead = Lead(subject, self._remark if goes_on else (), refused=self._refused, typist=self.typist)
         return line
 
     def read(self, text: str) -> Reading:
@@ -80,6 +81,7 @@ class Reader:
         if part.loss.doubts:
             self.choices, self.changes = {found.in_full: found}, []
             raise Unreadable("typing.unsure", words=[change.typed for change in part.changes if not change.meant])
+        self._remark = found.said.terms if found.form.remark else ()
         if found.form.run is None and found.meaning and not self.scripted:
             self._subject = cast(list[Action], found.meaning)[-1].seat
         elif found.form.remark:

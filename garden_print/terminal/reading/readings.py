@@ -151,6 +151,9 @@ class Line:
             return []
         spans = [set(range(term.start, term.end)) for term in (*found, *self._spelled(vocabulary.cues("impersonal")))]
         found = [term for term in found if not any(set(range(term.start, term.end)) < span for span in spans)]
+        cards = (term for slot in self.slots if not (slot.wording or slot.names) for term in self._spelled(slot))
+        named = {term.start for term in cards if term.fit == Fit.EXACT}  # a mine is not mine
+        found = [term for term in found if term.start not in named]
         return [term for term in found if term.text[1:] or is_wide(term.text) or not self._is_an_initial(term)]
 
     def _is_an_initial(self, letter: Term) -> bool:
@@ -162,7 +165,8 @@ class Line:
             ends = letter.end == len(self.atoms) or letter.start == 1
             return bool(terse and ends) and not all(slot.wording for slot in begun)
         words = (term for slot in (*self.slots, self.fillers) if slot.wording for term in self._spelled(slot))
-        return not any(term.start == letter.end and term.text[2:] and term.fit < Fit.SHORTENED for term in words)
+        beside = (term for term in words if term.start == letter.end or (term.filler and term.end == letter.start))
+        return not any(term.text[1:] and (term.filler or not term.shortened) for term in beside)
 
     def _spelled(self, slot: AnySlot) -> list[Term]:
         if (found := self._terms.get(slot)) is None:
@@ -312,7 +316,8 @@ class Line:
     def _cuts_a_small_word(self, reading: Reading) -> bool:
         """Among whole words, "does" is not short for "doesn't", nor "no" for Nora."""
         words = [term for term in reading.said.terms if not isinstance(term.slot, Numbers)]
-        if not words[1:] or not (cut := [term for term in words if term.shortened]):
+        wordy = any(word.filler and word.text[2:] for word in reading.said.words)
+        if not (words[1:] or wordy) or not (cut := [term for term in words if term.shortened]):
             return False
         if reading.as_in_the_help and cut[1:] and all(len(term.text) == 1 for term in cut):
             return False
@@ -322,8 +327,10 @@ class Line:
         small = {(term.start, term.end) for term in self.terms(self.fillers)}
         denials = {(term.start, term.end) for term in self.terms(vocabulary.cues("negation"))}
         whole = [term.slot for term in words if term not in cut]
-        sentence = any(slot.names for slot in whole) and any(slot.wording for slot in whole)
-        return bool(whole) and all((t.start, t.end) in (small if t.slot.wording or sentence else denials) for t in cut)
+        sentence = wordy or (any(slot.names for slot in whole) and any(slot.wording for slot in whole))
+        return bool(whole or wordy) and all(
+            (t.start, t.end) in (small if t.slot.wording or sentence else denials) for t in cut
+        )
 
     def _small_word_as_name(self, reading: Reading) -> Term | None:
         """In «морковь на 1», на is hardly short for Настя."""

@@ -68,7 +68,7 @@ class Sequencer:
         self._go_on(_Progress())
         if (best := self._best) and answered and not any(one.risky and one.known for one in best.skipped):
             best = best._replace(loss=best.loss._replace(doubts=0))
-        if best and not (self._stop and self._stop[1].loss.doubts < best.loss.doubts):
+        if best and not self._stops(best):
             return Part(_joined(best.parts, best.made), best.skipped, best.loss)
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
         if self._stop and not answers:
@@ -77,6 +77,15 @@ class Sequencer:
             return whole
         failure = whole.found if whole.found.said else self.line.diagnosis()
         return whole._replace(found=failure._replace(texts=("", self.line.text, "")))
+
+    def _stops(self, best: _Progress) -> bool:
+        """Whether the best reading gets by only by passing over a move that the rules refuse, or a doubtful word."""
+        if not self._stop:
+            return False
+        stop = self._stop[1]
+        refused = cast(NotUnderstood, stop.found)
+        forbidden = refused.said and refused.said.verb and not isinstance(refused.refusal, Missing)
+        return stop.loss.doubts < best.loss.doubts or bool(forbidden and stop.loss.words < best.loss.words)
 
     @cached_property
     def _cuts(self) -> Cuts:
@@ -132,7 +141,8 @@ class Sequencer:
         if (so_far.at or rest) and reading.said.is_cut_short and reading.said.words != reading.said.terms:
             return None  # in a sentence, words are typed in full
         opens = not so_far.at and (not rest or (rest[0].after_break and not self.scripted))
-        bare = all(isinstance(term.slot, Numbers) for term in reading.said.terms) and reading.said.terms
+        numbers = all(isinstance(term.slot, Numbers) for term in reading.said.terms) and reading.said.terms
+        bare = numbers and not reading.said.mentions(reading.form.verb)  # "plants" may be taken as a filler
         return None if bare and not opens else cast(list[Action], reading.meaning)
 
     def _note(self, so_far: _Progress, end: int, words: Line, part: Part) -> None:
@@ -141,6 +151,8 @@ class Sequencer:
             return
         placed = failure.said and any(not term.slot.wording and not term.slot.names for term in failure.said.terms)
         if line.atoms[end:] and end not in self._cuts.clear and not (placed and end in self._cuts.before_names):
+            return
+        if line.atoms[end:] and failure.said and all(term.slot.names for term in failure.said.terms):
             return
         if self._stop and not self._is_better_stop(so_far.at, end, part):
             return

@@ -40,6 +40,8 @@ class Typist:
         if self._changes_hands:
             self._may_be = set(self._seats)
         reader.typist = None
+        if not reader.asking and self.lasting_seat is not None:
+            text = _with_its_subject(reader.line(text)) or text
         line = reader.line(text)
         answer = Mender(line).names() if reader.asking and self._unknown and len(Mender(line).things) == 1 else set()
         self._may_be = self._may_be.intersection(answer) or self._may_be
@@ -65,7 +67,8 @@ class Typist:
             return reading
         self._asked_about = text
         if self.seat is None:
-            return self._read_as_anyone(reader, text, None if reader.asking else in_turn, words[0])
+            answers = reader.asking and words[0].fit == Fit.EXACT and not reader.choices  # "I blocked it"
+            return reader.read(text) if answers else self._read_as_anyone(reader, text, in_turn, words[0])
         before = copy(reader)
         try:
             return reader.read(text)
@@ -108,6 +111,20 @@ def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Readi
             if not (reading := trial.read(text)).form.run:
                 found[seat] = reading
     return found
+
+
+def _with_its_subject(line: Line) -> str:
+    """A Russian verb may say "I" by itself: «сажаю морковь»."""
+    verbs = [term for term in line.terms(vocabulary.cues("my_deed")) if term.fit == Fit.EXACT]
+    if (
+        not verbs
+        or line.first_person
+        or Mender(line).names(0, verbs[0].start)
+        or verbs[0].start >= line.clauses()[0][1]
+    ):
+        return ""
+    at = line.atoms[verbs[0].start].start
+    return f"{line.text[:at]}{vocabulary.spellings('typing.cues.myself')[0]} {line.text[at:]}"
 
 
 def _others(line: Line) -> set[object]:

@@ -28,6 +28,11 @@ class Corrections:
         numbers, marker = said.of(self.number), said.of(keywords("position"))
         if not (said.verb or (marker and numbers[1:] and not said.is_clipped)):
             raise Unreadable("typing.no_command")
+        known = said.lead.subject is not None and not said.of(self.players)
+        if known and said.mentions(vocabulary.cues("pronoun")):
+            said = Said(
+                [said.words[0]._replace(slot=self.players, value=said.lead.subject, filler=False), *said.words], Slot()
+            )
         seat, crops, glazed = said.one(self.players), said.of(self.vegetables), bool(said.of(self.greenhouse))
         if said.maybe(keywords("bed", "cellar")) == "cellar":
             return self._cellar(said, seat)

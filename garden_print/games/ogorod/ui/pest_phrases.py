@@ -14,7 +14,7 @@ from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.ui.words import BED, BEFORE_GROWTH, BEFORE_PEST, Words, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
-from garden_print.terminal.reading.forms import Aside, Missing, Said, Term, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Slot
 
 
@@ -32,7 +32,7 @@ class PestPhrases:
         if (family := said.maybe(self.words.pests)) is None:
             ours, drawn = said.of(keywords("ours")), said.of(keywords("drawn"))
             things = (*said.of(self.words.vegetables), *said.of(vocabulary.numbers()), *said.of(self.players))
-            if things or not (said.verb or (ours and drawn)):
+            if things or not (said.verb or (ours and (drawn or (said.words == ours and not said.is_clipped)))):
                 raise missing(self.words.pests) if said.verb else Unreadable("typing.no_command")
             return self._our_pest(asked=bool(ours))
         card = self._card(self._without_victims(said, family), family)
@@ -72,7 +72,7 @@ class PestPhrases:
     def _our_pest(self, asked: bool = False) -> list[Action]:
         """A group with the real deck must ask for a card from ours. A script has no stray Enter."""
         if self.real_deck and not (asked or self.scripted) and self.state.phase in BEFORE_PEST:
-            raise Missing("ogorod_table.which_pest")
+            raise Aside("ogorod_table.which_pest")
         return [DrawPest()]
 
     def defend(self, said: Said) -> list[Action]:

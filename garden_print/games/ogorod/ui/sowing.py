@@ -13,9 +13,10 @@ from garden_print.games.ogorod.modes.table import AddFertiliser
 from garden_print.games.ogorod.rules.events import Covered, Sown
 from garden_print.games.ogorod.rules.moves import Cover, Grow, Sow
 from garden_print.games.ogorod.rules.pests import at_risk
-from garden_print.games.ogorod.rules.state import State
+from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, BEFORE_PEST, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import AnySlot, Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
 
@@ -28,41 +29,56 @@ def _of(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
 
 
 class Sowing:
-    def __init__(self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str]) -> None:
+    def __init__(
+        self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str], *, scripted: bool
+    ) -> None:
         """The events are the latest, which "too" and "there" point to."""
-        self.state, self.players, self.vegetables = state, players, vegetables
+        self.state, self.players, self.vegetables, self.scripted = state, players, vegetables, scripted
         self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
         self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
         self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
         self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
-        self.where, self.same = keywords("free", "in_order", "there", "instead", "beside"), keywords("same", "likewise")
+        self.where, self.same = (
+            keywords("free", "in_order", "there", "instead", "beside", "between"),
+            keywords("same", "likewise"),
+        )
 
     @property
     def slots(self) -> Sequence[AnySlot]:
         cards = self.vegetables, self.fertiliser, self.greenhouse
-        return self.players, self.number, *cards, self.where, self.same, keywords("all_players", "without")
+        group = keywords("all_players", "without"), keywords("except")
+        return self.players, self.number, *cards, self.where, self.same, *group
 
     def read(self, said: Said) -> list[Action]:
         """Several players may share a line if each name leads its own part."""
-        named, actions = said.of(self.players), list[Action]()
+        actions = list[Action]()
         if picked := self._picked_from_the_refused(said):
             return picked
         unfed = [one for one, card in pairwise(said.terms) if one.value == "without" and card.slot is self.fertiliser]
         said = said.without([term for term in said.words if term in unfed or said.beside(term, -1) in unfed])
+        said, but = self._as_the_model(said), said.of(keywords("except"))
+        named = said.of(self.players)
         if group := said.of(keywords("all_players", "without")):
-            if named or group[0].value == "without":
+            if bool(named) != bool(but) or group[0].value == "without":
                 raise one_too_many(group[0])
-            named = [group[0]._replace(slot=self.players, value=seat) for seat in self.state.order()]
-            said = Said([*named, *said.without(group).words], keywords(), said.lead)
+            everyone = [seat for seat in self.state.order() if seat not in said.all(self.players)]
+            said = said.without([*group, *but, *named])
+            named = [group[0]._replace(slot=self.players, value=seat) for seat in everyone]
+            said = Said([*named, *said.words], keywords(), said.lead)
+        elif but:
+            raise one_too_many(but[0])
         terms = self._played(said, [term for term in said.terms if term.slot in self.slots])
         cards = [term for term in terms if term.slot in (self.vegetables, self.greenhouse, self.fertiliser)]
-        if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
+        if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1) < len(
+            said.of(self.number)
+        ):  # "sows it on 1, and sows beet on 2"
             raise missing(self.vegetables)
         if named[1:] and terms[-len(named) :] == named:  # "beets on 1 for Mum and Tom"
             terms = [*named, *terms[: -len(named)]]
         if len(named) > 1 and terms[0] != named[0]:
             raise one_too_many(named[1])
-        if not named and said.lead.subject is None and len(terms) > 1:
+        subject = said.lead.subject if named or said.lead.subject is not None else self._only_sower(said)
+        if not named and subject is None and len(terms) > 1:
             raise missing(self.players)
         # A name that is said again goes on with its part, and "Mum and Tom" share one.
         leaders = [term for before, term in pairwise(named) if term.value != before.value]
@@ -70,7 +86,7 @@ class Sowing:
         parts = [[one for one in terms[start:end] if one.slot is not self.players] for start, end in pairwise(starts)]
         seats = [cast(int | None, term.value) for term in (*named[:1], *leaders)]
         parts = parts if said.is_clipped else self._shared(said, parts)
-        for seat, part in zip(seats or [said.lead.subject], parts, strict=True):
+        for seat, part in zip(seats or [subject], parts, strict=True):
             if seat is None or seat < 0:
                 raise missing(self.players)
             if part and not actions:
@@ -78,6 +94,39 @@ class Sowing:
             for group in self._groups(said, part):
                 actions += self._plays(said, seat, group, alone=not leaders)
         return actions
+
+    def _as_the_model(self, said: Said) -> Said:
+        """In "on 4, the same as Mum", the name stands for what grows on her 4, or for what she has just sown."""
+        for same in (term for term in said.of(self.same) if term.value == "likewise"):
+            later = [name for name in said.of(self.players) if name.start == same.end and not name.after_break]
+            earlier = [name for name in said.of(self.players) if name.end == same.start and is_wide(same.text)]
+            for model in (later or earlier)[:1]:
+                before = said.beside(model, -1)
+                if earlier and not (before and vocabulary.is_cue(before.text, "and")):
+                    return said
+                beds = [term for term in said.of(self.number) if term.start < model.start][-1:]
+                crop = (
+                    beds
+                    and self.state.beds[cast(int, model.value)][bed_of(self.state, cast(int, beds[0].value))].vegetable
+                )
+                if crop:
+                    words = [
+                        one._replace(slot=self.vegetables, value=crop) if one == model else one for one in said.words
+                    ]
+                    return Said(words, keywords(), said.lead).without([same])
+                if not (self.last and self.last.seat == model.value):
+                    raise missing(self.vegetables)
+                return said.without([model])
+        return said
+
+    def _only_sower(self, said: Said) -> int | None:
+        """The one player who may still play and has these beds free."""
+        state, beds = self.state, {number - 1 for number in said.all(self.number)}
+        if state.phase is not Phase.SOW or said.is_clipped or not (beds and said.of(self.vegetables)) or self.scripted:
+            return None
+        free = {seat: {at for at, bed in enumerate(state.beds[seat]) if not bed.vegetable} for seat in state.waiting}
+        seats = [seat for seat in free if beds <= free[seat]]
+        return seats[0] if len(seats) == 1 else None
 
     def _picked_from_the_refused(self, said: Said) -> list[Action]:
         """After a line with a card too many: "just the carrot and the beet", "without the tomato"."""
@@ -91,6 +140,8 @@ class Sowing:
             return []
         last = [one for one in sown if one.seat == sown[-1].seat]
         named = [one for one in last if one.vegetable in crops or one.bed + 1 in beds]
+        if beds[1:] and len({term.start for term in said.of(self.number)}) == 1:  # "the first two"
+            named = last[: len(beds)] if beds[0] == 1 else last[-len(beds) :]
         dropped = named if without else [one for one in last if one not in named]
         return [one for one in said.lead.refused if one not in dropped] if named and dropped else []
 
@@ -113,6 +164,8 @@ class Sowing:
             for word, crop in pairwise(terms)
             if word.value in ("instead", "beside") and crop.slot is self.vegetables and not crop.after_break
         ]
+        for word, *pair in zip(terms, terms[1:], terms[2:], strict=False):
+            gone += pair if word.value == "between" and pair == _of(pair, self.vegetables) else []
         gone = gone if len(gone) < len(said.of(self.vegetables)) else []
         gone += [
             plus
@@ -127,6 +180,7 @@ class Sowing:
             between = [word for word in said.words if one.end <= word.start < other.start]
             if (
                 other.fit is Fit.INFLECTED
+                and other.value != one.value
                 and between
                 and all(word.value == "doing" or word == said.verb for word in between)
             ):
@@ -244,10 +298,12 @@ class Sowing:
             return crops, named
         garden, taken = list(enumerate(self.state.beds[seat], 1)), [term.value for term in named]
         beds = [number for number, bed in garden if not (bed.vegetable or number in taken)]
-        if marks := [term for term in _of(terms, self.where) if term.value == "beside"]:
-            crop = next((term.value for term in said.of(self.vegetables) if term.start > marks[0].start), None)
-            near = {number + side for number, bed in garden for side in (-1, 1) if bed.vegetable == crop}
-            beds = [number for number in beds if number in near or crop is None]
+        for mark in (term for term in _of(terms, self.where) if term.value in ("beside", "between")):
+            for crop in [term for term in said.of(self.vegetables) if term.start > mark.start and term not in terms][
+                :2
+            ]:
+                near = {number + side for number, bed in garden for side in (-1, 1) if bed.vegetable == crop.value}
+                beds = [number for number in beds if number in near]
         growing = [number for number, bed in garden if len(crops) == 1 and bed.vegetable == crops[0].value]
         sows = said.verb and said.verb.slot is not self.greenhouse
         last = self.last if alone and self.last and (self.last.seat == seat or "there" in where) else None

@@ -132,7 +132,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("rabbit", rabbit, number, who, key("bite")),
             tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
             self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit")),
-            tool("dig", read.dig, number, seeds, who),
+            tool("dig", read.dig, number, seeds, who, described),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
             tool("end", read.end, who),

@@ -15,7 +15,8 @@ from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.commands import ZhaicaiPrompt
 from garden_print.games.zhaicai.ui.phrases import Phrases
-from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases, outcomes
+from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
+from garden_print.games.zhaicai.ui.raid_results import outcomes
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Form, Said, Unreadable

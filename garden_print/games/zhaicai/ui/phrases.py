@@ -32,7 +32,10 @@ class Phrases:
 
     def turn_of(self, said: Said) -> list[Action]:
         """To say that it is the next player's turn ends this one. To say whose it is changes nothing."""
-        players, seat = self.point.players, said.one(self.words.players)
+        pointed = said.mentions(keywords("male", "female", "you")) and not said.of(self.words.players)
+        players, seat = self.point.players, self.point.following if pointed else said.one(self.words.players)
+        if said.mentions(keywords("cards")):  # 手牌全换了
+            raise Unreadable("typing.no_command")
         if seat == self.turn and said.verb and not said.of(vocabulary.verbs("zhaicai_typing", "end")):
             if self.point.has_played:  # "my go", from whoever is next
                 raise Aside("typing.as_it_is")
@@ -141,6 +144,8 @@ class Phrases:
 
     def dig(self, said: Said) -> Action:
         seat, defs = self.point.actor(said), self.state.defs
+        if (seed := said.maybe(self.words.seeds)) and not (defs.is_mine(seed) or said.is_clipped):  # "digs up a yam"
+            return self.harvest(said)[0]
         mines = [at for at in planted(self.state.fields[seat]) if defs.is_mine(self.state.plant(seat, at).seed)]
         plot = mines[0] if len(mines) == 1 and not said.of(vocabulary.numbers()) else self.point.plot(said)
         return moves.Dig(seat, plot, said.maybe(self.words.seeds) or mine_on(self.state, seat, plot))

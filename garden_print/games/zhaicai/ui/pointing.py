@@ -11,7 +11,7 @@ from garden_print.games.zhaicai.rules.state import Plant, State, Step, planted
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Missing, Said, Term, TooEarly, Unreadable, one_too_many
-from garden_print.terminal.reading.slots import Fit, Slot
+from garden_print.terminal.reading.slots import Fit, Slot, is_among
 
 VOCABULARY = "zhaicai_typing"
 OUTCOME = "zhaicai_typing.what.outcome"
@@ -116,9 +116,20 @@ class Pointing:
             return self.turn
         if self.state.playing == 2:
             return self.state.after(self.turn)
-        if foreign and said.mentions(keywords("their")):
-            return foreign.seat
+        if (rival := self.evident_rival(said)) is not None:
+            return rival
         raise Missing("zhaicai_table.whose_plant", who=self.players[self.turn], others=self.others())
+
+    def evident_rival(self, said: Said) -> int | None:
+        """The "his" of the last move, or the only one with a plant on that plot."""
+        later = Said([word for word in said.words if said.verb and word.start > said.verb.start], keywords())
+        if (foreign := self.last_foreign) and (
+            said.mentions(keywords("their")) or later.mentions(keywords("male", "female"))
+        ):
+            return foreign.seat
+        plots = [number - 1 for number in said.all(vocabulary.numbers())]
+        rivals = [one for one in self.state.order(self.turn)[1:] if {*plots} <= {*planted(self.state.fields[one])}]
+        return rivals[0] if len(rivals) == 1 == len(plots) and said.verb and not said.is_clipped else None
 
     def others(self) -> list[str]:
         return [self.players[seat] for seat in self.state.order(self.turn)[1:]]
@@ -130,11 +141,13 @@ class Pointing:
 
     def _acts(self, said: Said, name: Term) -> bool:
         """As in "Bob plays hail" and "Bob fertilises", but not in "Bob hail 2" or «Боре град»."""
+        if any(term.start > name.start and is_among(term.text, keywords("himself")) for term in said.terms):
+            return True
         after = said.beside(name, 1)
         while after and after.filler and after.value != "doing" and not vocabulary.is_cue(after.text, "owning"):
             after = said.beside(after, 1)
         acting = after and (after.value == "doing" or (after == said.verb and after.text.lower() != after.label))
-        acting = acting or vocabulary.is_cue(name.text, "acting")
+        acting = acting or (vocabulary.is_cue(name.text, "acting") and not name.shortened)
         return bool(acting) and name.fit is not Fit.INFLECTED
 
     def _is_about_the_last(self, said: Said) -> bool:

@@ -73,7 +73,7 @@ fillers:
     first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
     the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changed his mind,
     changed her mind, changed my mind, changes his mind, changes her mind, after all, get, that one, real, need, i
-    reckon
+    reckon, out of spite, hand, in hand, found, find, ha, hah, aha, yikes, whew, oof, drat, darn, bother
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -93,7 +93,7 @@ colours:
   yellow: yellows
   green: greens
 not_whole: Only a whole number, such as 2, will do here.
-dropped: 'All right: nothing was entered.'
+dropped: 'All right: that line was not entered. To take back the step before it, type undo.'
 left_unanswered: The line before this one was left unfinished, and was not entered.
 late: |-
   It is not clear which step that puts right. Type undo to take back the last one, or undo 3, a forgotten step, and replay.
@@ -124,7 +124,8 @@ cues:
     keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
-    round, previous turn, before that, we missed, i missed, missed out, but first
+    round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
+    forgot to say, forgot to mention, forgot to tell you, forgot to record
   question: >-
     what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed,
     who
@@ -163,13 +164,18 @@ cues:
   having: has, have, got, do, does, has one, have one
   starting: first, starts, start, begins
   myself: i, me, i'm, i am, i've, i'll, i'd
-  my: my, my own, myself
+  my: my, my own, myself, mine
   introducing: i am, i'm, i is, i means, me is, i play, i'm playing
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
     my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon
   turn: turn, go, next
-  standing: win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested
+  standing: >-
+    win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested, most
   heads: of us, of them
   acting: i, i'm, i am, i've, i'll, i'd
   is_me: is me, that's me, that is me
+  my_deed: am
+  alone: one
+  only_a_count: a couple
+  before: before, prior to

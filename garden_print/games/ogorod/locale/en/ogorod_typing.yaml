@@ -27,10 +27,12 @@ commands:
     one has one, nobody has one, end of round, end round, round over, onwards, proceed, passes, skips, is done, not
     sowing, not planting, isn't sowing, isn't planting, no planting, nothing to sow, nothing to plant, takes the hit,
     loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full, are full, all full, no room, no
-    space, has no room, no free beds, is full up, full up, out of luck
+    space, has no room, no free beds, is full up, full up, out of luck, missed everybody, missed everyone, misses
+    everybody, misses everyone, nobody is hit, no one is hit, no harm done, no damage, everyone is safe, everybody is
+    safe, all safe
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
-    exchange, takes from the market, picks up, hand, shuffle, first trader, pays
+    exchange, takes from the market, picks up, shuffle, first trader, pays
   uproot: remove, take off, take out, take away, delete, erase, clear, uproot
   transplant: move, shift, transplant
 keywords:
@@ -47,7 +49,8 @@ keywords:
   everything: everything, all, everyone, plants, vegetables, markers, marker, one step, crops, veg, veggies, everybody, rest, else
   task_word: >-
     favourite, favorite, fav, crop, vegetable, dish, recipe, had, task 1, task 2, secret, secret tasks, meal, likes,
-    loves, was after, wanted, needed, picked, making, cooking, cooks, goal, objective, bonus
+    loves, was after, wanted, needed, picked, making, cooking, cooks, goal, objective, bonus, first task, second task,
+    task one, task two
   position: position, pos, step, level, stage, space, square, height, mark
   menu_verb: sow, plant, take, discard, give, trade, buy, drop, choose
   others: others, rest, else, everyone, everybody
@@ -63,22 +66,23 @@ keywords:
     same place, same spot, cover it, covers it
   instead: where, in place of, to replace, replacing
   same: too, also, as well
-  likewise: same, the same, likewise, ditto, does the same, same thing
+  likewise: same, the same, likewise, ditto, does the same, same thing, like, same as
   respectively: respectively, hers, his on
   buying: buy, bought, take, took, get, got, grab, picks up, picked up
   following: next, next card, another, then, and now, after that
-  with_it: with it, with that, using it, uses it
+  with_it: with it, with that, using it, uses it, on it
   only: only, just
   without: without, minus, leave out, skip the, drop the
   all_players: >-
     everyone, everybody, both of us, we both, we each, we all, each of us, all of us, all three of us, both of them,
-    they both, they each, they all, both players
+    they both, they each, they all, both players, everyone else, everybody else, the others
   harming: >-
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed
   trading: trade, swap, buy, bought, market, exchange, draw, drew
   beside: next to, beside, alongside, by the side of
   it: it, inside
+  between: between, in between
 what:
   vegetable: vegetable
   pest: pest card

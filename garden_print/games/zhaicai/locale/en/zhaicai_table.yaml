@@ -199,10 +199,10 @@ how_did_it_go: Fight it out, then turn the plant up. Has ${who} won or lost, and
 who_won: Has ${who} won or lost the raid?
 not_ripe: |-
   By the board it is not ripe: ${who}'s plot ${plot} has ${n|leaf}, and it needs ${needs}.
-  Type the raid without that word, or first put the leaves right with fix.
+  If the board is right, type “unripe”. If not, first put the leaves right with fix.
 not_unripe: |-
   By the board it is ripe: ${who}'s plot ${plot} has ${n|leaf}, and it needs ${needs}.
-  Type the raid without that word, or first put the leaves right with fix.
+  If the board is right, type “ripe”. If not, first put the leaves right with fix.
 whose_turn: It is ${who}'s turn, and ${other} is next.
-whose_plant: Whose plant? Type a name (${others}), or “my” for ${who}, whose turn it is.
+whose_plant: Whose plant? Type a name (${others}), or “own” for ${who}, whose turn it is.
 raid_on_whom: 'It is ${who}''s turn. Whose field is raided: ${others}?'

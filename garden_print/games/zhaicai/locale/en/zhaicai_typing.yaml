@@ -18,7 +18,9 @@ commands:
   fairy: fairy | flower fairy
   rabbit: rabbit | lord rabbit, bunny, hare
   scarecrow: scarecrow | scare crow
-  greenhouse: greenhouse | glasshouse, green house, block, stop, cancel, shield, protect, counter, save, cover
+  greenhouse: >-
+    greenhouse | glasshouse, green house, block, stop, cancel, shield, protect, counter, save, cover, he does, she does,
+    i do, has one, got one, have one
   dig: dig | dug, dig up, defuse, remove, clear, dig out
   reveal: reveal | show, turn up
   mines: mines | only mines, only mines left
@@ -30,7 +32,8 @@ commands:
     tools, nothing more, does nothing, end go, end of go, next up, next one, next person, sits out, all set, grow
     leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
-    doesn't do anything, skips her turn, skips his turn
+    doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
+    don't do anything, doing nothing
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -113,16 +116,21 @@ keywords:
   male: he, his, him
   female: she, her, hers
   yields: >-
-    passes, pass, gives up, gave up, folds, backs off, backs down, concedes, lets it go, skips, sits out, does nothing
+    passes, pass, gives up, gave up, folds, backs off, backs down, concedes, lets it go, skips, sits out, does nothing,
+    not doing anything, doesn't do anything, doing nothing, nothing to do
   scarecrow: scarecrow
   ladder: ladder
   pair: pair, pair of, matching, same colour, same color
   is_empty: is empty, has nothing, should be empty
   twice: twice, two times, double
-  pulled: the yanked one, yanked one, yanked plant, yanked sprout
+  pulled: the yanked one, yanked one, yanked plant, yanked sprout, withering one, wilting one
   spent: >-
     nothing, no cards, no answer, can't answer, doesn't answer, doesn't respond, has none, no more cards, out of cards
   using: with, using
+  lacking: don't have, doesn't have, haven't got, hasn't got, out of, is gone, has gone
+  himself: himself, herself, his own, her own
+  you: you, your
+  cards: hand, cards
 what:
   seed: plant's name
   plot: plot number
