@@ -147,6 +147,8 @@ class Amender:
         meant = {past.last_seat()} if mender.cues("pronoun") and not mender.names() else None
         named = meant or mender.names()
         for back in (*[0] * now, *past.backs(steps)):
+            if back > _RECENT_STEPS and named and past.is_made_by_others(back, named):
+                continue
             found = (back and past.within(back, core)) or past.inserted(back, core)
             earlier = earlier and past.is_this_round(back)
             if found and not earlier:

@@ -1,7 +1,7 @@
 """The steps that have been made, as moves that can be read again, replaced or added to."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import NamedTuple, cast
 
@@ -9,6 +9,7 @@ import msgspec
 
 from garden_print.companion.companion import Companion
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.saves.format import Plain, Step
 from garden_print.terminal.afterthoughts.rewording import written
@@ -64,6 +65,11 @@ class Past:
     def last_seat(self, back: int = 0) -> int | None:
         return cast(int | None, (self.step(back + 1).command.actions or [{}])[-1].get("seat"))
 
+    def is_made_by_others(self, back: int, seats: Container[object]) -> bool:
+        """Then these players could move no better before it than after it."""
+        made = [action.get("seat") for action in self.step(back).command.actions or [{}]]
+        return not any(seat in (None, NOBODY) or seat in seats for seat in made)
+
     def is_this_round(self, back: int) -> bool:
         return bool(self.companion.earlier(back).state.round == self.companion.play.state.round)
 
@@ -102,7 +108,7 @@ class Past:
 
     def within(self, back: int, text: str) -> Amendment | None:
         """Before the last move of a line of several, such as the end of a turn; or after a step left unsaid."""
-        made = actions_of(moves := self.moves_of(back))
+        made = actions_of(moves := self.moves_of(back) if (self.step(back).command.actions or [])[1:] else [])
         unsaid = made[1:] and made[0].seat != made[1].seat
         for at in dict.fromkeys(filter(None, [len(actions_of(moves[:-1])), int(bool(unsaid))])):
             if new := self.move(back, text, before=made[:at], leaping=False):

@@ -11,6 +11,7 @@ from garden_print.terminal.reading.forms import AnySlot, Form, Term
 from garden_print.terminal.reading.readings import MAX_ATOMS, Line
 from garden_print.terminal.reading.slots import Fit, Numbers, Places
 
+_LONGEST_NAME = 5
 _Likeness = tuple[int, str, str]
 """Where it ends, the spelling, and the label of the thing."""
 
@@ -135,7 +136,8 @@ class Mender:
 
     def _comments(self, form: Form) -> Iterator[Change]:
         """Clauses such as "Tom groans", which say nothing that a move could use, about a player named anyway."""
-        clauses = self.line.clauses()
+        if not ((clauses := self.line.clauses())[1:] and self.unknown):
+            return
         used = [term for term in (*self.things, *self.line.move_verbs()) if not (term.shortened or term.slot.names)]
         used += [
             term for term in self.line.candidates(form) if term.slot.wording and not (term.filler or term.shortened)
@@ -144,7 +146,7 @@ class Mender:
             term for term in used if not self._is_part_of_a_word(term) and not vocabulary.is_cue(term.text, "alone")
         ]
         has_results = any(slot.wording and slot.what not in vocabulary.PLAIN for slot in form.slots)
-        for start, end in clauses if clauses[1:] else ():
+        for start, end in clauses:
             plain = not any(start <= term.start < end for term in used) and not self.unknown.isdisjoint(
                 range(start, end)
             )
@@ -242,7 +244,8 @@ class Mender:
         """A Chinese name with one wrong character. Of a name of two, neither may mean anything by itself."""
         atoms = self.line.atoms[at:]
         typed = [atom.text for atom in atoms]
-        for words, label in self._chinese_names if typed[1:] else ():
+        suspect = typed[1:] and not self.unknown.isdisjoint(range(at, at + _LONGEST_NAME))
+        for words, label in self._chinese_names if suspect else ():
             whole = len(words) <= len(typed) and not any(one.after_break for one in atoms[1 : len(words)])
             if whole and (words[0] == typed[0] or words[1] == typed[1]):
                 wrong = sum(one != other for one, other in zip(typed, words, strict=False))

@@ -127,12 +127,14 @@ class Line:
         self._terms = _terms_found(self.text, fillers)
         self._whole: tuple[Line, int] | None = None
         self._verbs: dict[str, list[Term]] = {}
+        self._move_verbs: list[Term] | None = None
         self._candidates: dict[str, list[Term]] = {}
 
     def terms(self, slot: AnySlot) -> list[Term]:
         """Once the typist is known, "I" and "my" are their name and nothing else."""
-        found = self._spelled(slot)
-        if self.lead.typist is None or not (mine := self.first_person):
+        if (found := self._terms.get(slot)) is None:
+            found = self._spelled(slot)
+        if self.lead.typist is None or not (found or slot.names) or not (mine := self.first_person):
             return found
         if slot.names:
             return [*found, *(term._replace(slot=slot, value=self.lead.typist) for term in mine)]
@@ -232,7 +234,9 @@ class Line:
         return any(not term.start for term in self.terms(slot))
 
     def move_verbs(self) -> list[Term]:
-        return [term for form in self.forms if form.run is None for term in self.verbs(form)]
+        if self._move_verbs is None:
+            self._move_verbs = [term for form in self.forms if form.run is None for term in self.verbs(form)]
+        return self._move_verbs
 
     def verbs(self, form: Form) -> list[Term]:
         """Only as a line's first word may a command be cut to a letter or two."""
