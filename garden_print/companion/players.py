@@ -38,7 +38,9 @@ def names_in_answer(typed: str) -> list[str]:
     close = rf"(?:(?:[\s,，]+|(?={wide}))(?:{after}))*[.。!]?$"
     if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
         return player_names(typed)
-    return player_names(re.sub(f"{lead_in}|{close}", "", typed.strip(), flags=re.IGNORECASE))
+    parts = re.split(_COMMAS, re.sub(r"[(（][^()（）]*[)）]", "", typed))  # "Mum (me), then Tom"
+    bare = [re.sub(f"{lead_in}|{close}", "", part.strip(), flags=re.IGNORECASE) for part in parts]
+    return player_names(",".join(bare))
 
 
 def check_names(typed: Sequence[str]) -> list[str]:

@@ -14,6 +14,7 @@ from garden_print.terminal.afterthoughts.rewording import (
     Comparison,
     with_one_thing_changed,
     with_other_numbers,
+    with_second_thoughts,
     written,
 )
 from garden_print.terminal.reading import vocabulary
@@ -36,6 +37,9 @@ class Amender:
 
     def read(self, text: str, *, refused: str) -> Amendment | str:
         """A change to the game, or else the line to be read in the usual way. The line before may be `refused`."""
+        if (restated := with_second_thoughts(self.past.line(text))) and self.past.move(0, restated):
+            self.noticed = False
+            return restated
         thought, after_refusal = notice(self.past.line(text)), bool(refused)
         self.noticed = thought is not None
         if thought is None:
@@ -131,6 +135,8 @@ class Amender:
         fix = next((form for form in line.forms if form.name == "fix"), None)
         if not (fix and (reading := self.past.move(0, text := f"{fix.word} {core}"))):
             return None
+        if any(part.form.name != fix.name for part in reading.parts or [reading]):
+            return None
         things = [term for term in reading.said.terms if term.slot is not fix.verb]
         telling = any(term.slot.wording for term in things)  # such as "leaves" or "cellar"
         named = not all(term.slot.names or isinstance(term.slot, Numbers) for term in things)
@@ -190,6 +196,8 @@ class Amender:
         """The latest move that differs from the line in one thing. Only the very last can differ in more."""
         past, passed = self.past, False
         line, last_resort = past.line(thought.core), None
+        if (mender := Mender(line)).denied() == mender.clauses:
+            return None
         for back in past.backs(_CORRECTED_STEPS):
             if not (moves := past.moves_of(back)):
                 break  # such as a step that was made in the browser

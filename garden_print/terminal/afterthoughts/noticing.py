@@ -10,6 +10,7 @@ from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Term
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.slots import Numbers
 
 
 class Afterthought(NamedTuple):
@@ -63,7 +64,8 @@ def notice(line: Line) -> Afterthought | None:
 
 def _moments(line: Line, late: Sequence[Term]) -> list[range]:
     """The hail of "before the hail" says when, and is no move."""
-    verbs, found = [verb for verb in line.move_verbs() if not verb.shortened], []
+    cards = [term for term in Mender(line).things if not (term.slot.names or isinstance(term.slot, Numbers))]
+    verbs, found = [*cards, *(verb for verb in line.move_verbs() if not verb.shortened)], []
     for cue in line.terms(vocabulary.cues("before")):
         if any(one.start <= cue.start < one.end for one in late):
             continue

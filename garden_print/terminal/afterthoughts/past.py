@@ -14,10 +14,10 @@ from garden_print.errors import Refusal
 from garden_print.saves.format import Plain, Step
 from garden_print.terminal.afterthoughts.rewording import written
 from garden_print.terminal.commands_at import CommandsAt
-from garden_print.terminal.reading.forms import Aside, Form, Said
+from garden_print.terminal.reading.forms import Aside, Form, Said, Term
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.readings import Line, Reading
-from garden_print.terminal.reading.slots import Slot
+from garden_print.terminal.reading.slots import Fit, Slot
 
 _REMEMBERED_STEPS = 8
 _TELLING = ("kind", "seat", "target")
@@ -87,17 +87,18 @@ class Past:
         return None
 
     def moves_of(self, back: int) -> list[Reading]:
-        """Those of one step. Each names its player, if the line did."""
+        """Those of one step. Each names a player."""
         step = self.step(back)
         kept = next((reading for known, reading in self._entered if known is step), None)
         whole = kept or self.move(back, step.command.title)
         if whole is None or not (kept or _is_step(whole, step)):
             return []
-        names, moves = [term for term in whole.said.terms if term.slot.names], list[Reading]()
+        moves = list[Reading]()
         for move in whole.parts or [whole]:
-            named = any(term.slot.names for term in move.said.terms)
-            actor = [term for term in names if term.value == actions_of([move])[-1].seat and not named]
-            moves.append(move._replace(said=Said([*actor[:1], *move.said.words], move.form.verb)))
+            seat, players = actions_of([move])[-1].seat, [slot for slot in move.form.slots if slot.names]
+            named = seat == NOBODY or any(term.slot.names for term in move.said.terms)
+            actor = [Term(slot, seat, slot.labels[seat], Fit.EXACT, -1, -1, False) for slot in players if not named]
+            moves.append(move._replace(said=Said([*actor, *move.said.words], move.form.verb)))
         return moves
 
     def inserted(self, back: int, text: str) -> Amendment | None:

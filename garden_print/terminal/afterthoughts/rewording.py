@@ -58,6 +58,28 @@ def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list
     return [Mender(old).mended([Change(one.start, one.end, one.text, named[0].text)]) for one in rivals]
 
 
+def with_second_thoughts(line: Line) -> str:
+    """For "Sam beet 2, no wait, 3": the line with the one thing put right."""
+    cues = [cue for cue in line.terms(vocabulary.cues("second_thought")) if cue.start and line.atoms[cue.end :]]
+    if not cues:
+        return ""
+    cue, mender = max(cues, key=lambda one: one.end - one.start), Mender(line)
+    new = min(
+        (one for one in mender.things if one.start >= cue.end), key=lambda one: (one.start, -one.end), default=None
+    )
+    earlier = [one for one in mender.things if one.end <= cue.start]
+    if new is None or not earlier or any(no.start >= cue.end for no in line.terms(vocabulary.cues("rejecting"))):
+        return ""
+    old = max((one for one in earlier if one.slot is new.slot), key=lambda one: (one.end, -one.start), default=None)
+    gone = Change(cue.start, cue.end, cue.text)
+    if old is None or cue.start - 1 in mender.unknown:  # the slip was a word that means nothing
+        return mender.mended([gone]) if cue.start - 1 in mender.unknown else ""
+    later = [one for one in mender.things if one.start >= new.end and one.slot is not new.slot]
+    if any(one.slot is other.slot and old.start < other.start for one in later for other in earlier):
+        return ""  # more than one thing is said anew
+    return mender.mended([Change(old.start, old.end, old.text, new.text), gone._replace(end=new.end)])
+
+
 def with_other_numbers(old: Line, line: Line) -> str:
     """Empty unless the line names numbers and nothing else. They replace those of the old line's last clause."""
     mender = Mender(line)

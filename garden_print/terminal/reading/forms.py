@@ -152,6 +152,16 @@ class Said:
             before = self.beside(before, -1) if before.value == "measure" else None
         return cast(int, before.value) if before and before.counts and not thing.after_break else 1
 
+    def clauses(self) -> list[list[Term]]:
+        found: list[list[Term]] = []
+        for word in self.words:
+            found += [[]] * (word.after_break or not found)
+            found[-1].append(word)
+        return found
+
+    def between(self, one: Term, other: Term) -> list[Term]:
+        return [word for word in self.words if one.end <= word.start < other.start]
+
     def beside(self, term: Term, side: int) -> Term | None:
         """The words just before (-1) or after (1) these."""
         place = self.words.index(term) + side

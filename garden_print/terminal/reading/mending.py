@@ -113,6 +113,14 @@ class Mender:
             at = change.end if change else at + 1
         return found
 
+    def reasons(self) -> list[Change]:
+        """From "because" or "to stop her" to the end of the clause."""
+        starts = sorted(cue.start for cue in self.line.terms(vocabulary.cues("reason")))
+        spans = {end: at for at in reversed(starts) for start, end in self.line.clauses() if start <= at < end}
+        return [
+            Change(at, end, self.line.between(at, end)) for end, at in spans.items() if end - at < len(self.line.atoms)
+        ]
+
     def denied(self, among: Container[int] = range(MAX_ATOMS)) -> list[tuple[int, int]]:
         """The clauses that have a negation among these atoms."""
         negations = [cue.start for cue in self.line.terms(vocabulary.cues("negation")) if cue.start in among]
@@ -196,9 +204,16 @@ class Mender:
         listed |= any(one.end == start for one in names) and any(
             one.start == end and one.fit == Fit.EXACT for one in names
         )
+        ands = self.line.terms(vocabulary.cues("and"))
+        listed |= any(  # "Tom and grandad"
+            (name.end == cue.start and 0 <= start - cue.end <= is_wide(typed))
+            or (end == cue.start and cue.end == name.start)
+            for name in names
+            for cue in ands
+        )
         risky = led or turning or listed or (bool(like_a_name) and not self.names(*clause)) or typed[0] in "+0123456789"
         beside = [term for term in self.terms if clause[0] <= term.start < clause[1] and not term.shortened]
-        shared = self.clauses[1:] and (clause[0] or self.names(clause[1]))
+        shared = self.clauses[1:] and (clause[0] or self.names(clause[1], clause[1] + 2))
         if shared and self.names(*clause) and all(term.filler or term.slot.names for term in beside):
             risky = True  # "the mole spares Mum, Tom traps it"
         if self.unknown.issuperset(range(start, end)):

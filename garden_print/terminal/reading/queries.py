@@ -19,20 +19,28 @@ def is_question(line: Line) -> bool:
     return any(not any(one.start <= cue.start and cue.end < one.end for one in phrases) for cue in asking)
 
 
+def cards_in(line: Line) -> list[object]:
+    """As `rule` takes them. The mole of "mole trap" is none."""
+    slots = [form.slots[0] for form in line.forms if form.name == "rule"]
+    whole = [term for slot in slots for term in line.terms(slot) if not term.shortened]
+    cards = [one for one in whole if not any(len(two.text) > len(one.text) and one.text in two.text for two in whole)]
+    return list({card.label: card.value for card in cards}.values())
+
+
 def nearest_answer(line: Line) -> Reading:
-    """The rules of the cards that it names; or else whose turn it is, or the score."""
-    forms, mender = {form.name: form for form in line.forms}, Mender(line)
-    somebody = mender.names() or line.first_person
-    counting = line.terms(vocabulary.cues("standing"))
-    if (rule := forms.get("rule")) and not (somebody and counting):
-        whole = [term for term in line.terms(rule.slots[0]) if not term.shortened]
-        cards = [
-            one for one in whole if not any(len(two.text) > len(one.text) and one.text in two.text for two in whole)
-        ]
-        if families := list({card.label: card.value for card in cards}.values()):
-            return Reading(rule, Said([], rule.verb), families[:_MOST_RULES])
+    """The rules of the cards that it names; or else the log, whose turn it is, or the score."""
+    forms, names = {form.name: form for form in line.forms}, Mender(line).names()
+    somebody, counting = names or line.first_person, line.terms(vocabulary.cues("standing"))
+
+    def answer(command: str, meaning: object = None) -> Reading:
+        return Reading(forms[command], Said([], forms[command].verb), meaning)
+
+    if line.terms(vocabulary.cues("why")):
+        return answer("log", False)
+    if (cards := cards_in(line)) and not (somebody and counting):
+        return answer("rule", cards[:_MOST_RULES])
     if line.terms(vocabulary.cues("turn")) and not counting:
-        return Reading(forms["whose_turn"], Said([], forms["whose_turn"].verb), None)
-    if counting or (mender.names() and not line.move_verbs()):
-        return Reading(forms["score"], Said([], forms["score"].verb), None)
+        return answer("whose_turn")
+    if counting or (names and not line.move_verbs()):
+        return answer("score")
     raise Aside("typing.question")

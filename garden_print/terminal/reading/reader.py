@@ -12,7 +12,7 @@ from garden_print.terminal.reading.atoms import in_other_layout, words_of
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Term, Unreadable
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.parts import Part
-from garden_print.terminal.reading.queries import is_question, nearest_answer
+from garden_print.terminal.reading.queries import cards_in, is_question, nearest_answer
 from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
 from garden_print.terminal.reading.sequences import FormsAfter, Sequencer
 from garden_print.terminal.reading.slots import Slot
@@ -98,7 +98,7 @@ class Reader:
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)
-                whole = (said := alone.found.said) and (said.verb or said.terms[2:])
+                whole = (said := alone.found.said) and (said.verb or said.terms[2:] or not said.terms)
                 if whole and (_is_clear(alone) or _starts_anew(alone.found, question)):
                     return self._in_its_place(question, text, alone)
         self.answered = joined
@@ -127,6 +127,10 @@ class Reader:
         if _is_clear(part):
             return part
         mender = Mender(line)
+        if not self.scripted and (reasons := mender.reasons()):
+            bare = self._mended(line.reworded(mender.mended(reasons), line.forms))
+            if _is_clear(bare):
+                return bare._replace(changes=[*bare.changes, *reasons])
         if mender.unknown and (retyped := self._in_other_layout(mender)):
             return Part(retyped)
         if isinstance(part.found, Reading) or part.found.said or self.scripted or not mender.denied():
@@ -158,7 +162,8 @@ class Reader:
         if _is_clear(part) and (form := part.found.form) and form.run and not form.remark:
             return part
         asking = [*line.terms(vocabulary.cues("question")), *line.terms(vocabulary.cues("asking"))]
-        if line.terms(vocabulary.cues("permission")) or not (asking or line.terms(vocabulary.cues("turn"))):
+        about_a_move = line.terms(vocabulary.cues("permission")) or not (asking or line.terms(vocabulary.cues("turn")))
+        if about_a_move and (line.terms(vocabulary.numbers()) or not cards_in(line)):
             with suppress(Unreadable):
                 self._check(self.line(line.without({at for cue in asking for at in range(cue.start, cue.end)})))
         return Part(nearest_answer(line))

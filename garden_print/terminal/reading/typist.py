@@ -40,7 +40,7 @@ class Typist:
         if self._changes_hands:
             self._may_be = set(self._seats)
         reader.typist = None
-        if not reader.asking and self.lasting_seat is not None:
+        if not reader.asking:
             text = _with_its_subject(reader.line(text)) or text
         line = reader.line(text)
         answer = Mender(line).names() if reader.asking and self._unknown and len(Mender(line).things) == 1 else set()
@@ -68,7 +68,7 @@ class Typist:
         self._asked_about = text
         if self.seat is None:
             answers = reader.asking and words[0].fit == Fit.EXACT and not reader.choices  # "I blocked it"
-            return reader.read(text) if answers else self._read_as_anyone(reader, text, in_turn, words[0])
+            return reader.read(text) if answers else self._read_as_anyone(reader, text, in_turn)
         before = copy(reader)
         try:
             return reader.read(text)
@@ -82,13 +82,13 @@ class Typist:
                 raise
             if not (moves := _moves(before, text, self._seats.intersection([in_turn]))):
                 raise
-        raise self._question(reader, moves, Unreadable("typing.other_typist", word=words[0].text))
+        raise self._question(reader, moves, Unreadable("typing.other_typist"))
 
-    def _read_as_anyone(self, reader: Reader, text: str, in_turn: int | None, word: Term) -> Reading:
+    def _read_as_anyone(self, reader: Reader, text: str, in_turn: int | None) -> Reading:
         likeliest = self._may_be.intersection([in_turn])
         moves = _moves(reader, text, likeliest) or _moves(reader, text, self._may_be - likeliest)
         if any(not one.same_as(other) for one in moves.values() for other in moves.values()):
-            raise self._question(reader, moves, Unreadable("typing.which_typist", word=word.text))
+            raise self._question(reader, moves, Unreadable("typing.which_typist"))
         reader.typist = min(moves or likeliest, default=None)
         self._may_be, self._unknown = set(moves) or self._may_be, reader.typist is None
         return reader.read(text)

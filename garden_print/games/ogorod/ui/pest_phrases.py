@@ -86,6 +86,12 @@ class PestPhrases:
         by_the_pest = not asked and said.terms[0].slot is self.words.pests  # "frost kills Mum's beet"
         if by_the_pest or not (said.verb or tool or names_alone or all_have):
             raise Unreadable("typing.no_command")
+        for clause in said.clauses() if said.clauses()[1:] else ():  # "Tom sprays, and my carrot is done for"
+            told = {word.slot for word in clause}
+            if {self.players, self.words.vegetables} <= told and told.isdisjoint(
+                [self.words.tools, said.verb and said.verb.slot]
+            ):
+                raise one_too_many(next(word for word in clause if word.slot is self.words.vegetables))
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
             raise one_too_many(but[0])
@@ -128,7 +134,7 @@ class PestPhrases:
 
 def _are_listed(said: Said, names: Sequence[Term]) -> bool:
     """As in "Mum, Tom and Sam pass", but not in "Mum has one, Tom doesn't"."""
-    between = [[word for word in said.words if one.end <= word.start < other.start] for one, other in pairwise(names)]
+    between = [said.between(one, other) for one, other in pairwise(names)]
     joined = all(any(vocabulary.is_cue(word.text, cue) for cue in ("and", "leading")) for word in chain(*between))
     parted = between and any(word.after_break for word in (*between[-1], names[-1])) and not is_wide(names[-1].text)
     return joined and not parted

@@ -28,6 +28,16 @@ def _of(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
     return [term for term in terms if term.slot is slot]
 
 
+def _splits_a_list(said: Said, cards: Sequence[Term], beds: Sequence[Term]) -> bool:
+    """In "carrots on 1 and 2 and a beet", the 2 is not the beet's."""
+    for (card, bed), (next_card, next_bed) in pairwise(zip(cards, beds, strict=True)):
+        if card.start < bed.start < next_bed.start < next_card.start and next_bed in said.words:
+            joints = [*said.between(bed, next_bed)[:1], *said.between(next_bed, next_card)[:1]]
+            if len(joints) == 2 and all(vocabulary.is_cue(word.text, "and") for word in joints):
+                return True
+    return False
+
+
 class Sowing:
     def __init__(
         self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str], *, scripted: bool
@@ -69,9 +79,8 @@ class Sowing:
             raise one_too_many(but[0])
         terms = self._played(said, [term for term in said.terms if term.slot in self.slots])
         cards = [term for term in terms if term.slot in (self.vegetables, self.greenhouse, self.fertiliser)]
-        if said.verb and len(said.of(said.verb.slot)) > max(len(cards), 1) < len(
-            said.of(self.number)
-        ):  # "sows it on 1, and sows beet on 2"
+        verbs = said.of(said.verb.slot) if said.verb else []
+        if min(len(verbs), len(said.of(self.number))) > max(len(cards), 1):  # "sows it on 1, and sows beet on 2"
             raise missing(self.vegetables)
         if named[1:] and terms[-len(named) :] == named:  # "beets on 1 for Mum and Tom"
             terms = [*named, *terms[: -len(named)]]
@@ -150,7 +159,7 @@ class Sowing:
         state, crops = self.state, {term.value for term in _of(terms, self.vegetables)}
         threatened = {state.beds[seat][bed].vegetable for bed in at_risk(state, seat)}
         about_the_pest = threatened and (not crops or (crops & threatened and not said.verb))
-        if crops & threatened and not (said.verb or _of(terms, self.number) or state.defs.tools_against(state.pest)):
+        if crops & threatened and not (said.verb or _of(terms, self.number)):
             raise Aside("ogorod_table.losses_counted")  # "hail, goodbye Tom's beet"
         if not said.lead.in_line and [term for term in said.of(self.same) if term.start <= terms[0].start]:
             return  # "Mum also sows a beet" belongs to the sowing before
@@ -177,7 +186,7 @@ class Sowing:
     def _shared(self, said: Said, parts: list[list[Term]]) -> list[list[Term]]:
         """In "Mum and Tom each sow a beet, on 1 and 2 respectively", each has one of the beds."""
         for one, other in pairwise(said.of(self.players)):  # "I put Tom's beet on 3"
-            between = [word for word in said.words if one.end <= word.start < other.start]
+            between = said.between(one, other)
             if (
                 other.fit is Fit.INFLECTED
                 and other.value != one.value
@@ -238,11 +247,14 @@ class Sowing:
         if crops and full and not (numbers or covers or said.is_clipped):
             raise Refusal("ogorod.refused.no_free_bed")
         # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
-        own = covers if not crops or len(numbers) >= len(crops) + len(covers) else []
+        tied = any(self._is_inside(said, crop, cover) for crop in crops for cover in covers)
+        own = covers if not crops or (len(numbers) >= len(crops) + len(covers) and not tied) else []
         items = sorted([*crops, *own], key=lambda term: term.start) or feeds
         if not items or (own and feeds and not crops):
             raise missing(self.vegetables)
         if not numbers:
+            raise no_bed()
+        if len(items) == len(numbers) and not said.is_clipped and _splits_a_list(said, items, numbers):
             raise no_bed()
         placed = self._paired(items, numbers)
         fed = [self._beside(term, placed) for term in feeds if crops]
@@ -252,6 +264,14 @@ class Sowing:
         if len(set(fed)) < len(fed):
             raise one_too_many(feeds[-1])
         return [action for pair in placed for action in self._actions(seat, pair, pair in fed, pair in glazed)]
+
+    def _is_inside(self, said: Said, crop: Term, cover: Term) -> bool:
+        """As in "a cucumber in a greenhouse"."""
+        between = said.between(crop, cover)
+        plain = all(word.filler and not word.after_break for word in between) and not cover.after_break
+        return plain and any(
+            vocabulary.is_cue(word.text, cue) for word in between[:1] for cue in ("placing", "leading")
+        )
 
     def _how_many(self, said: Said, crop: Term) -> int:
         return min(said.how_many(crop), self.state.defs.beds + 1) if crop in said.words else 1
@@ -274,7 +294,11 @@ class Sowing:
         spoken_of = said.mentions(keywords("it")) or not _of(terms, self.vegetables)
         if terms and _of(bought, self.greenhouse) and spoken_of and not _of(terms, self.greenhouse):
             return [bought[0]._replace(start=-1, fit=Fit.EXACT, after_break=False)]
-        if _of(terms, self.vegetables) or not terms:
+        crops, beds = _of(terms, self.vegetables), _of(terms, self.number)
+        unnamed = _of(bought, self.vegetables) and all(crop.value != bought[0].value for crop in crops)
+        if unnamed and crops and len(beds) > len(crops) and beds[0].start < crops[0].start:  # "it on 1, on 2 a beet"
+            return [bought[0]._replace(start=beds[0].start, fit=Fit.EXACT)]
+        if crops or not terms:
             used = said.mentions(keywords("with_it")) and not _of(terms, self.fertiliser)
             return [term._replace(start=terms[-1].end) for term in _of(bought, self.fertiliser) if used and terms]
         if _of(bought, self.vegetables) and (said.verb or _of(terms, self.number)):

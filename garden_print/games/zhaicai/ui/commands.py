@@ -112,7 +112,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
                 raise Unreadable("typing.no_command")
             return [say("zhaicai_table.untracked")]
 
-        paid = key("raid_word"), self.words.colours
+        paid = key("raid_word"), key("defence"), self.words.colours
         described = descriptions()
         fix = who, key("plot", "pile"), number, key("empty", "dug"), seeds, key("hidden"), key("yanked"), key("leaves")
         set_up = (key("same"), key("everyone"), key("menu_verb")) if read.state.pending else ()
@@ -135,7 +135,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("dig", read.dig, number, seeds, who, described),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
-            tool("end", read.end, who),
+            self.form("end", read.end, who, own),
             self.form("turn_of", read.turn_of, who, self.verbs("end")),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),

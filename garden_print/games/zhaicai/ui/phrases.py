@@ -7,24 +7,29 @@ from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.games.zhaicai.modes.table import Shelter
 from garden_print.games.zhaicai.rules import moves
+from garden_print.games.zhaicai.rules.definitions import Kind
 from garden_print.games.zhaicai.rules.events import Ask
 from garden_print.games.zhaicai.rules.fixes import FixPlot, FixWon
-from garden_print.games.zhaicai.rules.legal import actor
+from garden_print.games.zhaicai.rules.legal import TOOLS, actor
 from garden_print.games.zhaicai.rules.state import Pending, Plant, planted
 from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions, keywords
 from garden_print.games.zhaicai.ui.raid_phrases import check_cards, mine_on
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
+from garden_print.terminal.reading.slots import is_among
 
 
 class Phrases:
     def __init__(self, point: Pointing) -> None:
         self.point, self.words, self.state, self.turn = point, point.words, point.state, point.turn
 
-    def end(self, said: Said) -> Action:
-        """«Дальше папа» ends one turn, not two."""
+    def end(self, said: Said) -> list[Action]:
+        """«Дальше папа» ends one turn, not two, and so does "done, next"."""
+        just_ended = said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
+        if just_ended and not said.mentions(keywords("yields")):
+            return []
         try:
-            return moves.EndTurn(self.point.actor(said))
+            return [moves.EndTurn(self.point.actor(said))]
         except TooEarly as early:
             if said.mentions(keywords("yields")):
                 raise
@@ -89,7 +94,13 @@ class Phrases:
     def harvest(self, said: Said) -> list[Action]:
         if not (said.verb or said.of(self.words.seeds)):
             raise Unreadable("typing.no_command")
+        for card in said.of(keywords("defence")):  # a brick may pay for it
+            if not said.verb or is_among(card.text, keywords("scarecrow")):
+                raise one_too_many(card)
         check_cards(said, self.words.colours)
+        if not (said.verb or said.is_clipped) and self.state.defs.is_mine(seed := said.one(self.words.seeds)):
+            seat = said.maybe(self.words.players)  # "3 is a mine"
+            return [moves.Reveal(self.turn if seat is None else seat, self.point.plant(said, self.turn), seed)]
         seat, plot = self.point.actor(said), self.point.plant(said, self.turn, ripe=True)
         return [moves.Harvest(seat, plot, seed=self.point.seed(said, seat, plot))]
 
@@ -106,9 +117,23 @@ class Phrases:
     def fertilise(self, said: Said) -> Action:
         said = said.without([self.point.leaves(said)])  # "two more leaves on 1 and 3"
         target = self.point.target(said, hostile=False)
-        growing = planted(self.state.fields[target])
-        evident = len(growing) in (1, 2) and not (said.of(vocabulary.numbers()) or said.is_clipped)
-        plot, other, *_ = [*(growing if evident else self.point.plots(said, more=1)), NOBODY]
+        growing, known = (
+            planted(self.state.fields[target]),
+            self.point.known_plant(said.without(said.of(vocabulary.numbers()))),
+        )
+        plots = [known.plot] if known and known.seat == target else []
+        if said.of(vocabulary.numbers()) or said.is_clipped:
+            plots += self.point.plots(said, more=1)
+        elif len(growing) in (1, 2):
+            plots = growing
+        elif not plots:
+            plots = [self.point.plant(said, target)]
+        plots = list(dict.fromkeys(plots))
+        fed = (one for one in TOOLS[Kind.FERTILISER](self.state, self.turn, "") if isinstance(one, moves.Fertilise))
+        fitting = [one for one in fed if one.target == target and {*plots} <= {one.plot, one.other}]
+        if len(plots) == len(fitting) == 1 and not said.is_clipped:  # its only neighbour is fed too
+            return fitting[0]
+        plot, other, *_ = [*plots, NOBODY]
         return moves.Fertilise(self.turn, target, plot, other)
 
     def swap(self, said: Said) -> Action:

@@ -3,7 +3,7 @@ saved: 'Saved. To open it again: garden-print resume "${file}"'
 set_up: Set-up
 finished: Game over in round ${n}
 over: Type again for a rematch, or undo to put a mistake right. For another game, quit and start anew.
-earlier: '... (log has the rest)'
+earlier: '... (for what came before, type log)'
 log_cut: '... (log all shows the whole game)'
 back: 'Enter: back to the game.'
 turn_of: It is ${who}'s turn.

@@ -20,7 +20,7 @@ commands:
   replay: replay
   finish: finish, finish game, finish the game, end game, end the game, game over, stop the game, score it now, stop playing
   again: again, rematch, play again, new game, another game, one more game, start over, restart, start again
-  rename: rename, change name, call
+  rename: rename, change name
   leave: leave, left, leaves the game, goes to bed, went to bed, goes home, drops out, remove, is out, quits, going to bed, is leaving, is done playing
   whose_turn: whose turn, whose go, who's next, who is next
 keywords:
@@ -112,8 +112,8 @@ none_entered: Nothing of this line was entered.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.
 unsure: 'Not understood: “${words}”. Without that, the line says:'
 typist: “I” is ${who} from now on. To change that, type “I am” and a name.
-which_typist: Who is “${word}”?
-other_typist: Is “${word}” somebody else now?
+which_typist: Who is “I”?
+other_typist: Is “I” somebody else now?
 taken_as: “${word}” was read as “${meant}”.
 passed_over: 'Passed over: “${words}”.'
 cues:
@@ -145,7 +145,8 @@ cues:
   adding: also, too, as well, another
   turning: but, except, apart from, however, though, unless
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
-  counted: red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare
+  counted: >-
+    red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare, gap, spaces, spots, holes, vacant
   placing: on, in, at, into, onto
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
@@ -179,3 +180,6 @@ cues:
   alone: one
   only_a_count: a couple
   before: before, prior to
+  second_thought: i mean, no wait, oops no, no sorry, sorry no, or rather, make that, sorry
+  reason: because, so that, to stop, in order to, so he can, so she can, so i can, to make it, to slow, to spite, since
+  why: why, how come

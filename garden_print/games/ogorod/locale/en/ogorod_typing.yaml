@@ -29,7 +29,7 @@ commands:
     loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full, are full, all full, no room, no
     space, has no room, no free beds, is full up, full up, out of luck, missed everybody, missed everyone, misses
     everybody, misses everyone, nobody is hit, no one is hit, no harm done, no damage, everyone is safe, everybody is
-    safe, all safe
+    safe, all safe, let him have it, lets him have it, let it go, let it eat, take the loss, takes the loss
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
     exchange, takes from the market, picks up, shuffle, first trader, pays
@@ -54,7 +54,9 @@ keywords:
   position: position, pos, step, level, stage, space, square, height, mark
   menu_verb: sow, plant, take, discard, give, trade, buy, drop, choose
   others: others, rest, else, everyone, everybody
-  free: empty, free, spare, vacant, remaining, other, gap, open, last free, only free
+  free: >-
+    empty, free, spare, vacant, remaining, other, gap, open, last free, only free, where the mole was, where the mole
+    dug, hole
   everyone: everyone, everybody, all, both, all of us, both of us, all three, all four, we all, the others
   except: except, but, apart from, but not, other than, besides
   more: more, extra, another, add, plus, one more

@@ -4,7 +4,7 @@ commands:
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
     own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her, takes his, takes
-    her
+    her, pay for
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
@@ -39,7 +39,7 @@ commands:
   next: next | pass, give up, no, nothing, skip
   untracked: >-
     draw, drew, discard, exchange, wither, bite, draws up, picks up, swap cards, swaps cards, takes cards, take cards,
-    refill, new cards
+    refill, new cards, bitten
   player: who
   turn_of: >-
     turn, over to, go, your turn, your go, is up, you're up, up next, is next, goes next, is on, to play, pass to,
@@ -83,7 +83,7 @@ keywords:
   slash: /
   leaves: leaves, leaf, leafs, leaf tokens
   menu_verb: sow, plant, take, discard, give, choose, pick, use, want
-  bite: bite, eat, nibble
+  bite: bite, eat, nibble, bitten
   both: both
   trying: try, attempt, tried, tries, have a go
   same: same, same as, the same, likewise, ditto, same again, copies, me too
@@ -103,7 +103,7 @@ keywords:
   them: on her, on him, to her, to him, for her, for him, at her, at him
   leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest, big plant, big
   barest: smallest, fewest leaves, least leaves, youngest, shortest, little one
-  richest: most fertile, best, richest, fertile, good plot, +2, the +2
+  richest: most fertile, best, richest, fertile, good plot, +2, the +2, fastest, fast
   ripe: ripe, fully grown, ready, is ready
   unripe: >-
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
