@@ -140,6 +140,7 @@ class Session:
             if found != line:
                 self.reader.choices = {}  # "no, …" declines what was offered
             line = found
+        asked = self.reader.asking
         try:
             return self._carry_out(line)
         except Refusal as refusal:
@@ -148,6 +149,11 @@ class Session:
                 return self._amend(added)
             if self._forgiving and against_rules and (again := self.amender.renumbered(self._refused, line)):
                 return self._carry_out(again)
+            fresh = self._forgiving and not (
+                asked or self._refused or self.reader.choices or isinstance(refusal, Aside)
+            )
+            if fresh and (more := self.amender.supplement(line)):
+                return self._amend(more)
             raise
 
     def _carry_out(self, line: str) -> Reply:

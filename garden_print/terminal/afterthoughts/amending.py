@@ -12,6 +12,7 @@ from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.past import Amendment, Past, actions_of
 from garden_print.terminal.afterthoughts.rewording import (
     Comparison,
+    with_numbers_reversed,
     with_one_thing_changed,
     with_other_numbers,
     with_second_thoughts,
@@ -27,6 +28,7 @@ _CORRECTED_STEPS = 4
 _FORGOTTEN_STEPS = 8
 _RECENT_STEPS = 2
 _MOST_RETRIES = 3
+_FEW_WORDS = 10
 
 
 class Amender:
@@ -42,15 +44,19 @@ class Amender:
             return restated
         thought, after_refusal = notice(self.past.line(text)), bool(refused)
         self.noticed = thought is not None
+        if late := self._by_the_last_player(thought.core if thought else text):
+            return late
         if thought is None:
             return text
         core = thought.core
+        if not after_refusal and (withdrawn := self._withdrawn(text, core) or self._reversed(text, core)):
+            return withdrawn
         if not _says_anything(self.past.line(core)):
             bare_undo = thought.undoing and not thought.restating
             return _give_up() if thought.late or (thought.sure and not bare_undo) else text
         if thought.late:
             found = self._forgotten(core, _FORGOTTEN_STEPS, earlier=thought.earlier)
-            return found or self._fixed(core, by_card=False) or self._refuse_as_it_was(core)
+            return found or self.supplement(core) or self._fixed(core, by_card=False) or self._refuse_as_it_was(core)
         if refused and (again := self._retried(refused, thought)):
             return again
         if not after_refusal and (taken_back := self._taken_back(core)):
@@ -59,7 +65,8 @@ class Amender:
         if not (after_refusal or thought.adding or (move and not thought.sure)) and (retold := self._retold(core)):
             return retold
         # A line that follows a refused one corrects that, and so nothing that was entered.
-        if move and (thought.adding or after_refusal or not thought.sure):
+        bare = move and all(isinstance(term.slot, Numbers) for term in move.said.terms)  # "sorry, 1 and 3"
+        if move and (thought.adding or after_refusal or not (thought.sure or bare)):
             return core
         if thought.adding and not thought.denial:
             return self._forgotten(core, _RECENT_STEPS) or text
@@ -71,6 +78,59 @@ class Amender:
         """For a move that the rules refuse now: "Mum also sowed on 3" belongs to the step just made."""
         found = self._just_before(text) if Mender(self.past.line(text)).cues("adding") else None
         return found if found and self.past.is_this_round(found.back - 1) else None
+
+    def supplement(self, text: str) -> Amendment | None:
+        """For a few words that are no move: "on Mum" and "with the genie" say more of the last one."""
+        line = self.past.line(text)
+        if not self.past.backs(1) or len(line.atoms) > _FEW_WORDS or Mender(line).denied():
+            return None
+        moves = self.past.moves_of(1)
+        if not moves or moves[-1].form.idle or moves[-1].form.name == "fix":
+            return None
+        if any(not (verb.start or verb.shortened) for verb in line.verbs(moves[-1].form)):
+            return None
+        longer = f"{written(moves[-1].said.words)}, {text}"
+        new = self.past.move(1, longer, before=actions_of(moves[:-1]))
+        if new is None or new.parts or len(actions_of([new])) != len(actions_of(moves[-1:])):
+            return None
+        return (
+            self.past.replaced(1, moves, len(moves) - 1, longer, alike=False)
+            if new.meaning != moves[-1].meaning
+            else None
+        )
+
+    def _by_the_last_player(self, text: str) -> Amendment | None:
+        """After a turn's end, "he also sowed on 4" is not the next player's."""
+        past = self.past
+        if not (past.backs(1) and (line := past.line(text)).terms(vocabulary.cues("adding"))):
+            return None
+        mender = Mender(line)
+        if mender.names() or not any(not cue.start for cue in mender.cues("pronoun")):
+            return None
+        move = past.move(0, text)
+        return self._just_before(text) if move and actions_of([move])[-1].seat != past.last_seat() else None
+
+    def _withdrawn(self, text: str, core: str) -> Amendment | str | None:
+        """As in "scrap that" and "Tom changed his mind, he keeps it": the last step, or this player's part of it."""
+        if not (self.past.backs(1) and self.past.line(text).terms(vocabulary.cues("retracting"))):
+            return None
+        mender, made = Mender(self.past.line(core)), actions_of(self.past.moves_of(1))
+        told = [term for term in (*mender.things, *mender.line.move_verbs()) if not (term.slot.names or term.shortened)]
+        if not all(any(start <= term.start < end for start, end in mender.denied()) for term in told):
+            return None
+        theirs = [action for action in made if action.seat in (mender.names() or [action.seat])]
+        if not theirs or not mender.names() <= {action.seat for action in made}:
+            return None
+        rest = [action for action in made if action not in theirs]
+        return self.past.fitting(Amendment(text, rest, 1, instead=True)) if rest else "undo"
+
+    def _reversed(self, text: str, core: str) -> Amendment | None:
+        """As in "the other way round"."""
+        if not (self.past.backs(1) and self.past.line(text).terms(vocabulary.cues("reversing"))):
+            return None
+        if Mender(self.past.line(core)).things or not (moves := self.past.moves_of(1)):
+            return None
+        return self.past.replaced(1, moves, len(moves) - 1, with_numbers_reversed(moves[-1].said), alike=True)
 
     def renumbered(self, refused: str, text: str) -> str:
         """For bare numbers that are no move: the refused line with them, as in "1 and 3, then"."""
@@ -96,10 +156,14 @@ class Amender:
         if move is None:
             if thought.has_the_right and not thought.sure:
                 _give_up()
-            return None if thought.denial else self._just_before(thought.core)
+            return None if thought.denial else self.supplement(thought.core) or self._just_before(thought.core)
         # "Mum's beet is on 4" is about one that was sown long ago.
         owned = any(term.slot.names and term.fit is Fit.INFLECTED for term in move.said.terms) and not move.said.verb
         restated = thought.has_the_right and thought.restating
+        owned |= not move.said.verb and actions_of([move])[-1].seat not in (
+            self.past.last_seat(),
+            *Mender(self.past.line(thought.core)).names(),
+        )
         return _give_up() if owned or restated or self._repeats_the_last_step(move) else thought.core
 
     def _retried(self, refused: str, thought: Afterthought) -> str:
@@ -114,9 +178,9 @@ class Amender:
     def _retold(self, core: str) -> Amendment | None:
         """A raid with "no, Tom won" at its end, where the last word counts."""
         mender = Mender(self.past.line(core))
-        told = {term.slot for term in mender.terms if term.slot.wording and not (term.shortened or term.filler)}
+        slots = (slot for form in mender.line.forms for slot in form.results)
         named = {term.label for term in mender.things if not (term.slot.names or vocabulary.is_cardinal(term.text))}
-        if not (results := {slot for slot in told if slot.what not in vocabulary.PLAIN}):
+        if not (results := {slot for slot in slots if any(not term.shortened for term in mender.line.terms(slot))}):
             return None
         for back in self.past.backs(_RECENT_STEPS):
             for at, move in enumerate(moves := self.past.moves_of(back)):
@@ -206,6 +270,8 @@ class Amender:
                 continue
             passed = passed or any(not term.slot.wording for term in seen.old.said.terms)
             at, text = moves.index(seen.old), seen.reworded()
+            if found := past.replaced(back, moves, at, seen.restated(), alike=True):
+                return found
             renames = any(term.slot.names for term in seen.new)
             if text and not renames and (seen.new or (back == 1 and thought.restating)):
                 return past.replaced(back, moves, at, text, alike=False)

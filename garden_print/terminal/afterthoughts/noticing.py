@@ -10,7 +10,7 @@ from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Term
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.readings import Line, Reading
-from garden_print.terminal.reading.slots import Numbers
+from garden_print.terminal.reading.slots import Fit, Numbers
 
 
 class Afterthought(NamedTuple):
@@ -81,6 +81,7 @@ def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> lis
     mine = mender.line.first_person
     another = mine[1:] or any(term.slot.names and term.start != one.start for term in mender.things for one in mine)
     idioms = [one for one in mender.cues("impersonal") if any(one.start <= cue.start < one.end for cue in sure)]
+    mine = [one for one in mine if one.fit == Fit.EXACT]
     return idioms + [
         one for one in mine if any(0 <= cue.start - one.end <= 1 for cue in (*sure, *(late if another else ())))
     ]

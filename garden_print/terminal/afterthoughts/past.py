@@ -126,6 +126,11 @@ class Past:
         new = self.move(back, text, before=actions_of(moves[:at])) if text else None
         if new is None or (alike and new.form.name != moves[at].form.name):
             return None
+        seats = {action.seat for action in actions_of([moves[at]])} | {
+            one.value for one in new.said.terms if one.slot.names
+        }
+        if actions_of([new])[-1].seat not in seats:
+            return None
         if new.meaning == moves[at].meaning:
             raise Aside("typing.as_it_is")
         title = ", ".join(text if place == at else written(move.said.words) for place, move in enumerate(moves))

@@ -34,6 +34,20 @@ class Comparison:
         rivals = [term for term in self.new if self.old.said.of(term.slot)]
         return 2 * (len(self.kept) + len(self.wrong) + bool(verbs)) + bool(rivals)
 
+    def restated(self) -> str:
+        """With each of several things anew, in order: "no, Sam's 3", "the potato on 2 and the carrot on 3"."""
+        actor = cast(list[Action], self.old.meaning)[-1].seat
+        named = [term for term in self.named if not (term.slot.wording or (term.slot.names and term.value == actor))]
+        words = list(self.old.said.words)
+        for slot in dict.fromkeys(term.slot for term in named):
+            old = [term for term in self._part.of(slot) if not (slot.names and term.value == actor)]
+            if len(old) != len(new := [term for term in named if term.slot is slot]):
+                return ""
+            for one, other in zip(old, new, strict=True):
+                words[words.index(one)] = one._replace(text=other.text)
+        listed = len({term.slot for term in named}) > 1 or self.line.terms(vocabulary.cues("and"))
+        return written(words) if named[1:] and listed and not self.wrong else ""
+
     def reworded(self) -> str:
         """With the one new thing in it, or with a new verb as in "it was with the genie". Empty if that is unclear."""
         verbs = written(_other_verbs(self.line, self.old))
@@ -78,6 +92,13 @@ def with_second_thoughts(line: Line) -> str:
     if any(one.slot is other.slot and old.start < other.start for one in later for other in earlier):
         return ""  # more than one thing is said anew
     return mender.mended([Change(old.start, old.end, old.text, new.text), gone._replace(end=new.end)])
+
+
+def with_numbers_reversed(said: Said) -> str:
+    """Empty unless it has two."""
+    numbers = said.of(vocabulary.numbers())
+    other = dict(zip(numbers, reversed(numbers), strict=True))
+    return written([one._replace(text=other.get(one, one).text) for one in said.words]) if len(numbers) == 2 else ""
 
 
 def with_other_numbers(old: Line, line: Line) -> str:
@@ -129,7 +150,8 @@ def _among(term: Term, terms: Sequence[Term]) -> bool:
 def _other_verbs(line: Line, old: Reading) -> list[Term]:
     """Those that the old command does not have."""
     ours = {old.form.verb, *old.form.slots, *(term.slot for term in old.said.terms)}
-    verbs = [verb for verb in line.move_verbs() if not verb.shortened]
+    idle = {form.verb for form in line.forms if form.idle}
+    verbs = [verb for verb in line.move_verbs() if not verb.shortened and verb.slot not in idle]
     known = [term for term in Mender(line).terms if (term.slot in ours or term.filler) and not term.shortened]
     return [verb for verb in verbs if not any(one.start <= verb.start and verb.end <= one.end for one in known)][:1]
 

@@ -87,7 +87,7 @@ def is_form_of(typed: str, word: str, name: bool) -> bool:
         return False
     stems = {word, word.removesuffix("e"), word + word[-1], re.sub("y$", "i", word)}
     endings = () if name else ("es", "ed", "ing")
-    if f"{typed}s" == word and typed[3:] and not name:  # "I keep", where "keeps" is listed
+    if word in (f"{typed}s", f"{typed}es") and typed[3:] and not name:  # "I keep", where "keeps" is listed
         return True
     return typed == f"{word}s" or any(typed == stem + ending for stem in stems for ending in endings)
 

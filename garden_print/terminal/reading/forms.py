@@ -212,6 +212,13 @@ class Form(NamedTuple):
         return vocabulary.verbs(self.vocabulary, self.name)
 
     @property
+    def results(self) -> list[AnySlot]:
+        """Its slots for words such as "won": no things, but asked for as things are."""
+        return [
+            slot for slot in self.slots if slot.wording and slot.what not in (vocabulary.KEYWORD, vocabulary.COMMAND)
+        ]
+
+    @property
     def word(self) -> str:
         return self.verb.labels[self.name]
 

@@ -121,6 +121,12 @@ class Mender:
             Change(at, end, self.line.between(at, end)) for end, at in spans.items() if end - at < len(self.line.atoms)
         ]
 
+    def suppositions(self) -> list[Change]:
+        """Clauses with "if", "I bet" or "is thinking"."""
+        cues = [cue.start for cue in self.cues("supposing") if cue.fit == Fit.EXACT]
+        clauses = [(start, end) for start, end in self.line.clauses() if any(start <= at < end for at in cues)]
+        return [Change(start, end, self.line.between(start, end)) for start, end in clauses]
+
     def denied(self, among: Container[int] = range(MAX_ATOMS)) -> list[tuple[int, int]]:
         """The clauses that have a negation among these atoms."""
         negations = [cue.start for cue in self.line.terms(vocabulary.cues("negation")) if cue.start in among]
@@ -153,13 +159,12 @@ class Mender:
         used = [
             term for term in used if not self._is_part_of_a_word(term) and not vocabulary.is_cue(term.text, "alone")
         ]
-        has_results = any(slot.wording and slot.what not in vocabulary.PLAIN for slot in form.slots)
         for start, end in clauses:
             plain = not any(start <= term.start < end for term in used) and not self.unknown.isdisjoint(
                 range(start, end)
             )
             names, others = self.names(start, end), self.names(0, start) | self.names(end)
-            if plain and names <= others and not (names and has_results) and not self._has_cue(start, end):
+            if plain and names <= others and not (names and form.results) and not self._has_cue(start, end):
                 yield Change(start, end, self.line.between(start, end), denial=True)
 
     def _has_cue(self, start: int, end: int) -> bool:
@@ -174,6 +179,9 @@ class Mender:
         numbers = (term for term in self.things if isinstance(term.slot, Numbers) and start <= term.start < end)
         in_a_phrase = not any(start <= no.start < end for no in self.cues("negation"))  # "raids 2 and doesn't win"
         risky = risky or (in_a_phrase and any(numbers))
+        subject = next((term for term in self.things if term.slot.names and not term.start), None)
+        if subject and not (start or last or self.names(subject.end)) and not self.line.lead.in_line:
+            start = subject.end  # "Tom has no seeds, so a greenhouse on 2"
         return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
 
     def _is_lost(self, thing: Term, left: Container[int]) -> bool:
@@ -190,7 +198,8 @@ class Mender:
 
     def skip(self, start: int, end: int) -> Change:
         typed = self.line.between(start, end)
-        led = any(term.end == start for term in self.line.terms(vocabulary.cues("leading")))
+        begins = {start, *(cue.start for cue in self.line.terms(vocabulary.cues("owning")) if cue.end == start)}
+        led = any(term.end in begins for term in self.line.terms(vocabulary.cues("leading")))  # "on his sister"
         like_a_name = typed.lower().endswith(("'s", "’s")) or (typed[0].isupper() and (start or self.line.lead.in_line))
         clause = next(clause for clause in self.clauses if clause[0] <= start < clause[1])
         turning = any(cue.start < end for cue in self.line.terms(vocabulary.cues("turning")))
@@ -252,7 +261,9 @@ class Mender:
         plain = capitals and self.line.between(at, at + 1).islower() and typed.isascii()
         for slot in self.slots if at in self.unknown else ():
             for words, value in slot.entries(typed[0]):
-                if _is_slip(typed, words[0], slot) and not (plain and slot.names):
+                if any(_is_slip(typed, words[0] + ending, slot) for ending in ("", "s" * typed[5:].endswith("s"))) and not (
+                    plain and slot.names
+                ):
                     yield at + 1, words[0], slot.labels[value]
 
     def _miswritten(self, at: int) -> Iterator[_Likeness]:

@@ -12,7 +12,7 @@ from garden_print.terminal.reading.readings import Line, NotUnderstood, Reading
 from garden_print.terminal.reading.slots import Fit, Numbers
 
 _MOST_TRIES = 3
-_MOST_STRANGE = 3
+_MOST_STRANGE = 2
 
 
 class Loss(NamedTuple):

@@ -92,9 +92,16 @@ class Reader:
         """The last line with this one added, unless this one is a fresh start."""
         line, (before, lacking, after) = self.line(text), question.texts
         own = [one for one in line.readings() if not isinstance(one.meaning, Refusal)]
+        joined = _joined(before, lacking, text, after)
+        if question.form and _tells_a_result(line, question.form) and not is_question(line):  # "he passes"
+            together = self._mended(self.line(joined), answered=True)
+            lacks_more = isinstance(together.found, NotUnderstood) and isinstance(together.found.refusal, Missing)
+            if _is_clear(together) or (lacks_more and cast(NotUnderstood, together.found).texts[1] != lacking):
+                self.answered = joined
+                return together
         if is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
             return self._in_its_place(question, text, self._understood(text))
-        together = self._mended(self.line(joined := _joined(before, lacking, text, after)), answered=True)
+        together = self._mended(self.line(joined), answered=True)
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)
@@ -123,6 +130,11 @@ class Reader:
         line = self.line(text)
         if is_question(line) and not self.scripted:
             return self._answer(line)
+        if not self.scripted and (thoughts := Mender(line).suppositions()):
+            if not (rest := Mender(line).mended(thoughts).strip(" ,.!。;")):
+                raise Aside("typing.nothing_happens")
+            part = self._understood(rest)
+            return part._replace(changes=[*part.changes, *thoughts])
         part = self._mended(line)
         if _is_clear(part):
             return part
@@ -205,6 +217,10 @@ def _joined(*texts: str) -> str:
 
 def _is_clear(part: Part) -> bool:
     return isinstance(part.found, Reading) and not part.loss.doubts
+
+
+def _tells_a_result(line: Line, form: Form) -> bool:
+    return any(not term.shortened for slot in form.results for term in line.terms(slot))
 
 
 def _starts_anew(line: Reading | NotUnderstood, asked: NotUnderstood) -> bool:

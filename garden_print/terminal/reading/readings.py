@@ -102,8 +102,10 @@ def _shirks(reading: Reading, other: Reading) -> bool:
 def _closest(refused: Sequence[Reading]) -> NotUnderstood:
     if not refused:
         return NotUnderstood(Unreadable("typing.no_command"), None)
-    whole = [one for one in refused if not (one.said.is_clipped or isinstance(one.meaning, Unreadable))]
-    vague = [one for one in refused if whole and cast(Refusal, one.meaning).key == "typing.no_command"]
+    vague = [one for one in refused if cast(Refusal, one.meaning).key in ("typing.no_command", "typing.left_over")]
+    told = (one for one in refused if one not in vague and not one.said.is_clipped)
+    whole = [one for one in told if one.said.verb or one.said.terms[2:] or not isinstance(one.meaning, Unreadable)]
+    vague = [one for one in vague if any(len(other.said.terms) >= len(one.said.terms) for other in whole)]
     refused = [one for one in refused if one not in vague]
     closest = min(refused, key=lambda one: (one.cost, not one.said.verb, not isinstance(one.meaning, Missing)))
     assert isinstance(closest.meaning, Refusal)
@@ -320,7 +322,7 @@ class Line:
     def _cuts_a_small_word(self, reading: Reading) -> bool:
         """Among whole words, "does" is not short for "doesn't", nor "no" for Nora."""
         words = [term for term in reading.said.terms if not isinstance(term.slot, Numbers)]
-        wordy = any(word.filler and word.text[2:] for word in reading.said.words)
+        wordy = any(word.filler and word.text[1:] for word in reading.said.words)
         if not (words[1:] or wordy) or not (cut := [term for term in words if term.shortened]):
             return False
         if reading.as_in_the_help and cut[1:] and all(len(term.text) == 1 for term in cut):
@@ -332,6 +334,7 @@ class Line:
         denials = {(term.start, term.end) for term in self.terms(vocabulary.cues("negation"))}
         whole = [term.slot for term in words if term not in cut]
         sentence = wordy or (any(slot.names for slot in whole) and any(slot.wording for slot in whole))
+        sentence |= bool(whole[1:]) and not any(term.slot.names for term in cut) and words[-1] not in cut
         return bool(whole or wordy) and all(
             (t.start, t.end) in (small if t.slot.wording or sentence else denials) for t in cut
         )

@@ -138,6 +138,15 @@ class Sequencer:
         if reading.form.run:
             return [] if reading.form.remark and not self.scripted else None
         rest = self.line.atoms[end:]
+        if reading.form.grave and (so_far.at or rest):
+            return None
+        if end in self._cuts.before_verbs and not any(
+            term == reading.said.verb or not (term.slot.names or term.slot.wording) for term in reading.said.terms
+        ):
+            return None  # the "we all" of "we all lose"
+        loose = so_far.at in self._cuts.before_verbs and reading.said.terms == [reading.said.verb]
+        if loose and reading.said.words[1:] and not any(word.value == "doing" for word in reading.said.words):
+            return None  # «меняет все карты» has no «всё»
         if (so_far.at or rest) and reading.said.is_cut_short and reading.said.words != reading.said.terms:
             return None  # in a sentence, words are typed in full
         opens = not so_far.at and (not rest or (rest[0].after_break and not self.scripted))

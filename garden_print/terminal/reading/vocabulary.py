@@ -16,8 +16,6 @@ from garden_print.terminal.reading.slots import K, Numbers, Places, Slot
 SHARED = "typing"
 COMMAND = "typing.what.command"
 KEYWORD = "typing.what.keyword"
-PLAIN = (KEYWORD, COMMAND)
-"""Any other wording, such as a raid's result, is something that a command asks for."""
 
 
 def _parts(text: str) -> tuple[list[str], list[str]]:

@@ -13,7 +13,7 @@ from garden_print.games.ogorod.modes.paper import NeighbourMemory, NeighbourTabl
 from garden_print.games.ogorod.modes.table import TableMemory
 from garden_print.games.ogorod.rules.definitions import Definitions
 from garden_print.games.ogorod.rules.fixes import NameTasks
-from garden_print.games.ogorod.rules.moves import Grow, Move, Pass
+from garden_print.games.ogorod.rules.moves import Move, Pass
 from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.rules.view import View
@@ -28,7 +28,7 @@ from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Form, Said, Unreadable, one_too_many
-from garden_print.terminal.reading.slots import Places
+from garden_print.terminal.reading.slots import Places, is_among
 from garden_print.terminal.screen import Printable
 
 TablePlay = Play[State, Move, TableMemory]
@@ -51,6 +51,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         beds = self.defs.beds
         every = list(range(1, beds + 1))
         meanings = {"left": [1], "last": [beds], "middle": [beds // 2 + 1] * (beds % 2), "every": every}
+        meanings |= {"ends": [1, beds], "last_but_one": [beds - 1]}
         for count, word in enumerate(("two", "three", "four"), 2):
             meanings |= {f"first_{word}": every[:count], f"last_{word}": every[-count:]}
         return vocabulary.places(VOCABULARY, meanings)
@@ -77,7 +78,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         read = PestPhrases(play, self.names, words, players, scripted=self.scripted)
         victims = () if self.scripted else (players, self.keywords("harming"))
         group = self.keywords("everyone"), self.keywords("except")
-        defence = players, words.tools, words.pests, words.vegetables, self.keywords("everything"), *group
+        defence = players, words.tools, words.pests, words.vegetables, self.keywords("everything"), *group, number
         tasks = players, words.favourites, words.dishes, self.keywords("none"), self.keywords("task_word")
         put_right = Corrections(state, players, words.vegetables)
         bed = players, number, words.vegetables, self.places
@@ -90,7 +91,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             self.form("greenhouse", sowing.read, players, number, self.places),
             self.form("pest", read.pest, *pest, *victims, implied=True),
             self.form("defend", read.defend, *defence, implied=True),
-            self.form("grow", lambda said: [Grow()], self.keywords("everything")),
+            self.form("grow", read.grow, self.keywords("everything")),
             self.form("lose", read.lose, players, number, words.vegetables, implied=state.phase is Phase.LOSE),
             self.form("task", partial(self._task, state), *tasks, implied=ended),
             self.form("fix", put_right.fix, *put_right.slots, self.places, implied=not self.scripted),
@@ -171,11 +172,14 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def _untracked(self, state: State, said: Said) -> list[Printable]:
         traded = said.mentions(self.keywords("trading"))
-        if state.phase in BEFORE_GROWTH and said.of(self.words.tools) and not traded:  # to discard it now is to defend
+        discards = any(is_among(word.text, self.verbs("defend")) for word in said.words)
+        if state.phase in BEFORE_GROWTH and (discards or (said.of(self.words.tools) and not traded)):  # it is a defence
             raise Unreadable("typing.no_command")
         joints = (word for word in said.words[1:] if word.after_break or vocabulary.is_cue(word.text, "joining"))
         later = next((word.start for word in joints), said.words[-1].end)
-        for number in said.of(vocabulary.numbers()):  # "buys a beet and pops it in 4"
+        for word in (word for word in said.words if word.value == "doing" and word.start >= later):
+            raise one_too_many(word)  # "buys a greenhouse and puts it over the beet"
+        for number in said.of(vocabulary.numbers()):
             if number.start >= later and (is_wide(number.text) or not vocabulary.is_cardinal(number.text)):
                 raise one_too_many(number)
         return [say("ogorod_table.untracked")]

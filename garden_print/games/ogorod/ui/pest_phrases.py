@@ -8,6 +8,7 @@ from garden_print.companion.names import Names
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.modes.table import TableMemory
+from garden_print.games.ogorod.rules.events import Grew
 from garden_print.games.ogorod.rules.moves import Defend, DrawPest, Grow, Lose, Move, Pass
 from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import Phase, State
@@ -15,7 +16,7 @@ from garden_print.games.ogorod.ui.words import BED, BEFORE_GROWTH, BEFORE_PEST, 
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import Slot
+from garden_print.terminal.reading.slots import Slot, is_among
 
 
 class PestPhrases:
@@ -23,6 +24,7 @@ class PestPhrases:
         self, play: Play[State, Move, TableMemory], names: Names, words: Words, players: Slot[int], *, scripted: bool
     ) -> None:
         self.state, self.real_deck, self.defs = play.state, play.memory.real_deck, play.state.defs
+        self.just_grown = self.state.phase is Phase.SOW and any(isinstance(one, Grew) for one in play.events)
         self.names, self.words, self.players, self.scripted = names, words, players, scripted
 
     def pest(self, said: Said) -> list[Action]:
@@ -35,6 +37,9 @@ class PestPhrases:
             if things or not (said.verb or (ours and (drawn or (said.words == ours and not said.is_clipped)))):
                 raise missing(self.words.pests) if said.verb else Unreadable("typing.no_command")
             return self._our_pest(asked=bool(ours))
+        again = self.state.pest in family and self.state.phase in BEFORE_GROWTH
+        if again and said.of(keywords("harming")) and said.of(self.players):  # "the mole gets my potato"
+            raise Aside("ogorod_table.losses_counted")
         card = self._card(self._without_victims(said, family), family)
         another = said.lead.in_line or said.mentions(keywords("following"))
         # A bare card may be meant in place of the last, if it is much like that and nobody has answered.
@@ -76,6 +81,7 @@ class PestPhrases:
         return [DrawPest()]
 
     def defend(self, said: Said) -> list[Action]:
+        said = said.without([term for term in said.of(vocabulary.numbers()) if vocabulary.is_cue(term.text, "alone")])
         state, seats, tool = self.state, said.all(self.players), said.maybe(self.words.tools)
         everyone, but = said.of(keywords("everyone")), said.of(keywords("except"))
         but = [term for term in but if everyone or term != said.words[0]]
@@ -83,18 +89,19 @@ class PestPhrases:
         names_alone = len(said.terms) == len(seats) and len(said.words) <= (2 * len(seats) + 2 if asked else len(seats))
         having = said.mentions(vocabulary.cues("having"))
         all_have = asked and everyone and not said.is_clipped and (but or said.terms == everyone or having)
-        by_the_pest = not asked and said.terms[0].slot is self.words.pests  # "frost kills Mum's beet"
+        all_have = all_have and not said.of(self.words.vegetables)
+        by_the_pest = not said.terms or (not asked and said.terms[0].slot is self.words.pests)  # "frost kills Mum's beet"
         if by_the_pest or not (said.verb or tool or names_alone or all_have):
             raise Unreadable("typing.no_command")
-        for clause in said.clauses() if said.clauses()[1:] else ():  # "Tom sprays, and my carrot is done for"
-            told = {word.slot for word in clause}
-            if {self.players, self.words.vegetables} <= told and told.isdisjoint(
-                [self.words.tools, said.verb and said.verb.slot]
-            ):
-                raise one_too_many(next(word for word in clause if word.slot is self.words.vegetables))
+        for clause in () if but else said.clauses():
+            self._check_defenders(said, clause)
+        for number in said.of(vocabulary.numbers()) if not (said.verb or tool) or self.scripted else ():
+            raise one_too_many(number)
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
             raise one_too_many(but[0])
+        if everyone and not seats and threatened[2:] and is_among(everyone[0].text, keywords("both")):
+            raise missing(self.players)
         if but or (everyone and not seats):
             seats = [seat for seat in threatened if seat not in seats]
         elif not seats and len(threatened) == 1 and not (said.is_clipped or self.scripted):
@@ -109,6 +116,20 @@ class PestPhrases:
             raise Refusal("ogorod.refused.wrong_tool", tool=card(stoppers[0]), pest=card(state.pest))
         return [Defend(seat) for seat in dict.fromkeys(seats)]
 
+    def _check_defenders(self, said: Said, clause: Sequence[Term]) -> None:
+        """In "Tom sprays, and my carrot is done for" the second clause names no defender."""
+        cues = (vocabulary.cues(name) for name in ("having", "adding"))
+        acts = any(word.slot is self.words.tools or word.value == "doing" for word in clause)
+        acts = acts or any(said.verb and word.slot is said.verb.slot for word in clause)
+        acts = acts or any(map(Said(clause, Slot()).mentions, cues))
+        small = (
+            *map(vocabulary.cues, ("and", "joining", "leading", "hesitating", "consent")),
+            keywords("only", "everyone"),
+        )
+        odd = [one for one in clause if not (one.slot.names or any(is_among(one.text, slot) for slot in small))]
+        if odd and not acts and any(word.slot.names for word in clause):
+            raise one_too_many(odd[0])
+
     def lose(self, said: Said) -> list[Action]:
         state, seat = self.state, said.maybe(self.players)
         if state.phase is Phase.DEFEND and seat in state.waiting and not self.scripted:
@@ -118,16 +139,26 @@ class PestPhrases:
         seat = state.waiting[0] if seat is None and len(state.waiting) == 1 else said.one(self.players)
         return [Lose(seat, bed_of(state, said.numbers(BED)[0]))]
 
+    def grow(self, said: Said) -> list[Action]:
+        """The round may have grown with the last defence."""
+        return [] if self.just_grown and not self.scripted else [Grow()]
+
     def go_on(self, said: Said) -> list[Action]:
         """With a name, that player does nothing. Alone, it is Enter."""
         state = self.state
         if state.phase not in (*BEFORE_PEST, *BEFORE_GROWTH):
             raise Refusal("rules.over" if state.ending else f"ogorod.refused.now.{state.phase}")
         if names := said.of(self.players):
-            if said.verb and not _are_listed(said, names):
+            parted = (
+                said.verb and said.verb.start < names[0].start and names[0].after_break and said.words[-1] != names[-1]
+            )
+            if said.verb and (parted or not _are_listed(said, names)):
                 raise one_too_many(said.verb)
             return [Pass(seat) for seat in dict.fromkeys(said.all(self.players)) if seat in state.waiting]
         if state.phase is Phase.GROW and not said.verb:  # "drought, so nothing happens"
+            return []
+        in_passing = said.lead.in_line or (not state.round and said.words != said.terms)
+        if state.phase in BEFORE_PEST and in_passing and not self.scripted:  # "a greenhouse, nothing in it"
             return []
         return [Grow()] if state.phase in BEFORE_GROWTH else self._our_pest()
 

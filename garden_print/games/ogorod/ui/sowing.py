@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from garden_print.engine.actions import Action, Event
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.modes.table import AddFertiliser
-from garden_print.games.ogorod.rules.events import Covered, Sown
+from garden_print.games.ogorod.rules.events import Covered, Harvested, Lost, Sown
 from garden_print.games.ogorod.rules.moves import Cover, Grow, Sow
 from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import Phase, State
+from garden_print.games.ogorod.ui.landmarks import beds_by, landmarks, relations
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, BEFORE_PEST, VOCABULARY, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
@@ -46,10 +47,11 @@ class Sowing:
         self.state, self.players, self.vegetables, self.scripted = state, players, vegetables, scripted
         self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
         self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
+        self.vacated = [one for one in events if isinstance(one, Lost | Harvested)]
         self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
         self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
         self.where, self.same = (
-            keywords("free", "in_order", "there", "instead", "beside", "between"),
+            keywords("free", "in_order", "there", "instead", "first_free", "last_free"),
             keywords("same", "likewise"),
         )
 
@@ -57,7 +59,7 @@ class Sowing:
     def slots(self) -> Sequence[AnySlot]:
         cards = self.vegetables, self.fertiliser, self.greenhouse
         group = keywords("all_players", "without"), keywords("except")
-        return self.players, self.number, *cards, self.where, self.same, *group
+        return self.players, self.number, *cards, self.where, relations(), self.same, *group
 
     def read(self, said: Said) -> list[Action]:
         """Several players may share a line if each name leads its own part."""
@@ -69,7 +71,8 @@ class Sowing:
         said, but = self._as_the_model(said), said.of(keywords("except"))
         named = said.of(self.players)
         if group := said.of(keywords("all_players", "without")):
-            if bool(named) != bool(but) or group[0].value == "without":
+            two_of_more = is_among(group[0].text, keywords("both")) and len(self.state.order()) - len(named) > 2
+            if bool(named) != bool(but) or group[0].value == "without" or two_of_more:
                 raise one_too_many(group[0])
             everyone = [seat for seat in self.state.order() if seat not in said.all(self.players)]
             said = said.without([*group, *but, *named])
@@ -171,10 +174,9 @@ class Sowing:
         gone = [
             crop
             for word, crop in pairwise(terms)
-            if word.value in ("instead", "beside") and crop.slot is self.vegetables and not crop.after_break
+            if word.value == "instead" and crop.slot is self.vegetables and not crop.after_break
         ]
-        for word, *pair in zip(terms, terms[1:], terms[2:], strict=False):
-            gone += pair if word.value == "between" and pair == _of(pair, self.vegetables) else []
+        gone += [crop for word in said.of(relations()) for crop in landmarks(said, word, self.vegetables)]
         gone = gone if len(gone) < len(said.of(self.vegetables)) else []
         gone += [
             plus
@@ -244,6 +246,8 @@ class Sowing:
         if len(crops) > len(numbers) or not numbers:
             crops, numbers = self._with_evident_beds(said, seat, terms, crops, alone=alone)
         full = self.state.phase in BEFORE_PEST and all(bed.vegetable for bed in self.state.beds[seat])
+        if feeds and not crops and said.mentions(keywords("both")) and not _of(terms, self.number):
+            return [AddFertiliser(seat, one.bed) for one in self.sown]  # "both with fertiliser"
         if crops and full and not (numbers or covers or said.is_clipped):
             raise Refusal("ogorod.refused.no_free_bed")
         # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
@@ -256,6 +260,8 @@ class Sowing:
             raise no_bed()
         if len(items) == len(numbers) and not said.is_clipped and _splits_a_list(said, items, numbers):
             raise no_bed()
+        if _of(terms, relations()) and len(numbers) == len(_of(terms, self.number)) and crops[1:]:
+            raise no_bed()  # the last of "beets on 2 and 4 and a carrot between" has no number
         placed = self._paired(items, numbers)
         fed = [self._beside(term, placed) for term in feeds if crops]
         glazed = [self._beside(term, placed) for term in covers if not own]
@@ -303,6 +309,11 @@ class Sowing:
             return [term._replace(start=terms[-1].end) for term in _of(bought, self.fertiliser) if used and terms]
         if _of(bought, self.vegetables) and (said.verb or _of(terms, self.number)):
             return [bought[0]._replace(start=-1, fit=Fit.EXACT)]
+        ones = [word._replace(filler=False) for word in said.words if word.counts and word.value == 1]
+        if ones and self.last and beds and len(terms) == len(beds) and said.lead.subject is not None:  # "and one on 3"
+            if isinstance(self.last, Sown):
+                return [ones[0]._replace(slot=self.vegetables, value=self.last.vegetable)]
+            return [ones[0]._replace(slot=self.greenhouse)]
         if isinstance(self.last, Sown) and (same := _of(terms, self.same)) and not _of(terms, self.greenhouse):
             if same[-1].value == "likewise" and self.sown[1:] and len(_of(terms, self.number)) != 1:
                 return [same[-1]._replace(slot=self.vegetables, value=one.vegetable) for one in self.sown]
@@ -322,19 +333,31 @@ class Sowing:
             return crops, named
         garden, taken = list(enumerate(self.state.beds[seat], 1)), [term.value for term in named]
         beds = [number for number, bed in garden if not (bed.vegetable or number in taken)]
-        for mark in (term for term in _of(terms, self.where) if term.value in ("beside", "between")):
-            for crop in [term for term in said.of(self.vegetables) if term.start > mark.start and term not in terms][
-                :2
-            ]:
-                near = {number + side for number, bed in garden for side in (-1, 1) if bed.vegetable == crop.value}
-                beds = [number for number in beds if number in near]
+        spoken_of = cast(list[int], taken) or [one.bed + 1 for one in self.sown]
+        for word in _of(terms, relations()):
+            near = beds_by(word, landmarks(said, word, self.vegetables), self.state.beds[seat], spoken_of)
+            beds = [number for number in beds if number in near]
+        if "instead" in where:  # "where her beet was"
+            crop = next((term.value for term in said.of(self.vegetables) if term not in terms), None)
+            beds = [
+                one.bed + 1
+                for one in self.vacated
+                if one.seat == seat and crop in (None, one.vegetable) and one.bed + 1 in beds
+            ] or beds
+        beds = beds[: max(len(crops), 1)] if "first_free" in where else beds[-1:] if "last_free" in where else beds
         growing = [number for number, bed in garden if len(crops) == 1 and bed.vegetable == crops[0].value]
-        sows = said.verb and said.verb.slot is not self.greenhouse
+        verbs = said.of(said.verb.slot) if said.verb and said.verb.slot is not self.greenhouse else []
+        sows = any(alone or terms[0].start - 2 <= verb.start <= terms[-1].end for verb in verbs)
         last = self.last if alone and self.last and (self.last.seat == seat or "there" in where) else None
-        if last and not crops[1:] and ("there" in where if crops else said.lead.in_line or "there" in where):
+        follows = said.lead.in_line or (said.lead.subject is not None and not _of(terms, self.greenhouse))
+        if (
+            last
+            and not crops[1:]
+            and ("there" in where or not (crops or _of(terms, relations()) or where or not follows))
+        ):
             beds = [last.bed + 1]
         elif not crops:
-            beds = beds if "free" in where else []
+            beds = beds if where & {"free", "first_free", "last_free"} else []
         elif growing and extras and not sows and (_of(terms, self.greenhouse) or not beds):
             beds = growing
         elif named and named[-1].start > crops[len(named)].start:

@@ -24,7 +24,7 @@ from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import AnySlot, Form, Said, Unreadable
+from garden_print.terminal.reading.forms import AnySlot, Form, Said, Term, Unreadable
 from garden_print.terminal.reading.slots import Places
 from garden_print.terminal.screen import Printable
 
@@ -35,6 +35,16 @@ def _times(said: Said) -> int:
     """As in "fertilises twice" and "with two fertilisers"."""
     counts = [said.how_many(verb) for verb in said.of(said.verb.slot)] if said.verb else []
     return min(max([1 + bool(said.of(keywords("twice"))), *counts]), _MOST_TIMES)
+
+
+def _counts_cards(said: Said, number: Term) -> bool:
+    """As in "draws 2", but not in "a seed on 3, and draws"."""
+    before = said.beside(number, -1)
+    return (
+        vocabulary.is_cardinal(number.text)
+        or bool(before and said.verb and before.slot is said.verb.slot)
+        or (said.mentions(keywords("cards")) and not (before and vocabulary.is_cue(before.text, "placing")))
+    )
 
 
 class ZhaicaiPrompt(Prompt[State, Move, View, X]):
@@ -87,7 +97,11 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
 
     def forms(self, play: Play[State, Move, X]) -> list[Form]:
         point, key, number = self.pointing(play), self.keywords, vocabulary.numbers()
-        read, raids, threats = Phrases(point), RaidPhrases(point), self.table.threats(play.state)
+        read, raids, threats = (
+            Phrases(point, scripted=self.scripted),
+            RaidPhrases(point),
+            self.table.threats(play.state),
+        )
         who, own, seeds = self.players, key("own"), self.words.seeds
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
@@ -108,7 +122,16 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         def untracked(said: Said) -> list[Printable]:
             sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
             rival = any(seat != point.turn for seat in said.all(who)) and said.of(number) and len(said.of(who)) > 1
-            if (said.of(self.verbs("rabbit")) and sent) or rival or not (said.verb or point.is_a_comment(said)):
+            on_the_field = (
+                said.of(self.verbs("rabbit")) or said.of(described) or said.mentions(key("bite", "withering"))
+            )
+            placed = [term for term in said.of(number) if not on_the_field and not _counts_cards(said, term)]
+            if (
+                placed
+                or (said.of(self.verbs("rabbit")) and sent)
+                or rival
+                or not (said.verb or point.is_a_comment(said))
+            ):
                 raise Unreadable("typing.no_command")
             return [say("zhaicai_table.untracked")]
 
@@ -127,7 +150,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             at_plant("yank", moves.Yank),
             at_plant("hail", moves.Hail),
             at_plant("look", moves.Look),
-            tool("swap", read.swap, number, who),
+            tool("swap", read.swap, number, who, key("handing")),
             tool("fairy", lambda said: moves.Fairy(read.turn, point.target(said, hostile=False)), who),
             tool("rabbit", rabbit, number, who, key("bite")),
             tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
@@ -139,7 +162,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             self.form("turn_of", read.turn_of, who, self.verbs("end")),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),
-            self.query("untracked", untracked, who, number, self.verbs("rabbit"), seeds, described)._replace(
+            self.query("untracked", untracked, who, number, self.verbs("rabbit"), seeds, described, *paid)._replace(
                 remark=True, implied=not self.scripted
             ),
             # A lone name does nothing, but an initial must not be taken for a command without asking.

@@ -136,4 +136,4 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
         tile = self.table.tile_to_turn_up(play)
         if tile and not said.of(vocabulary.numbers()):
             return [moves.Reveal(*tile, said.one(self.words.seeds))]
-        return [Phrases(self.pointing(play)).reveal(said)]
+        return [Phrases(self.pointing(play), scripted=self.scripted).reveal(said)]

@@ -20,11 +20,14 @@ from garden_print.terminal.reading.slots import is_among
 
 
 class Phrases:
-    def __init__(self, point: Pointing) -> None:
+    def __init__(self, point: Pointing, *, scripted: bool = False) -> None:
+        self.scripted = scripted
         self.point, self.words, self.state, self.turn = point, point.words, point.state, point.turn
 
     def end(self, said: Said) -> list[Action]:
         """«Дальше папа» ends one turn, not two, and so does "done, next"."""
+        if said.words[1:] and is_among(said.words[-1].text, keywords("cards")) and said.words[-1].filler:  # «все карты»
+            raise Unreadable("typing.no_command")
         just_ended = said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
         if just_ended and not said.mentions(keywords("yields")):
             return []
@@ -63,6 +66,8 @@ class Phrases:
         if not said.verb and (said.of(self.words.seeds) or said.of(descriptions()) or not numbers):
             raise Unreadable("typing.no_command")
         seat = (actor(state) if named is None else named) if state.pending or state.ending else self.point.actor(said)
+        if not numbers and said.verb and said.words[-1].filler and is_among(said.words[-1].text, keywords("cards")):
+            raise Unreadable("typing.no_command")  # 补了一张牌
         if not numbers and (plot := self.point.free_plot(said, seat)) is not None:
             return [moves.Sow(seat, plot)]
         # Only seeds that were dealt together: the last one of the set-up must not run on into the first turn.
@@ -112,6 +117,9 @@ class Phrases:
         if any(term.clipped for term in said.of(self.words.seeds)):  # in `y b 2`, b is a player
             raise one_too_many(said.of(self.words.seeds)[0])
         target = self.point.target(said, hostile=tool is not moves.Yank)
+        pulled_up = tool is moves.Yank and target == self.turn and not said.mentions(keywords("yank_card"))
+        if pulled_up and said.of(self.words.seeds) and not self.point.known_plant(said):  # only a harvest shows it
+            return self.harvest(said)[0]
         return tool(self.turn, target, self.point.plant(said, target))
 
     def fertilise(self, said: Said) -> Action:
@@ -131,7 +139,7 @@ class Phrases:
         plots = list(dict.fromkeys(plots))
         fed = (one for one in TOOLS[Kind.FERTILISER](self.state, self.turn, "") if isinstance(one, moves.Fertilise))
         fitting = [one for one in fed if one.target == target and {*plots} <= {one.plot, one.other}]
-        if len(plots) == len(fitting) == 1 and not said.is_clipped:  # its only neighbour is fed too
+        if len(plots) == len(fitting) == 1 and not (said.is_clipped or self.scripted):  # its only neighbour is fed too
             return fitting[0]
         plot, other, *_ = [*plots, NOBODY]
         return moves.Fertilise(self.turn, target, plot, other)
@@ -177,7 +185,11 @@ class Phrases:
 
     def reveal(self, said: Said) -> Action:
         seat, plot = said.one(self.words.players), self.point.plot(said)
-        return moves.Reveal(seat, plot, self.point.seed(said, seat, plot))
+        seed = self.point.seed(said, seat, plot)
+        turns_it_up = said.verb and said.verb.text.lower() != said.verb.label and not (said.is_clipped or self.scripted)
+        if turns_it_up and seat == self.turn and seed and not self.state.defs.is_mine(seed):
+            return moves.Harvest(seat, plot, seed=seed)
+        return moves.Reveal(seat, plot, seed)
 
     def fix(self, said: Said) -> list[Action]:
         counted = said.of(keywords("leaves")) and said.of(vocabulary.numbers())[1:]

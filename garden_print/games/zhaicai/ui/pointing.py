@@ -91,7 +91,11 @@ class Pointing:
         if not (others := [term for term in named if term.value != self.turn]):
             return None
         stray = [term for term in others if term.value != others[0].value]
-        if self._opens(said, others[0]) and (stray or len(others) < len(named) or self._acts(said, others[0])):
+        if (
+            self._opens(said, others[0])
+            and not self._suffers(said, others[0])
+            and (stray or len(others) < len(named) or self._acts(said, others[0]))
+        ):
             raise self.out_of_turn(said)
         if stray:
             raise one_too_many(stray[0])
@@ -138,6 +142,15 @@ class Pointing:
         before = said.beside(name, -1)
         led = before and (before.value == "doing" or vocabulary.is_cue(before.text, "leading"))
         return name == said.terms[0] and not led
+
+    def _suffers(self, said: Said, name: Term) -> bool:
+        """As in "Tom's 3 is hailed on by me" and "Tom fought off my raid"."""
+        after, mover = said.beside(name, 1), [term for term in said.of(self.words.players) if term.value == self.turn]
+        if not mover or name.shortened:
+            return False
+        by = said.beside(mover[0], -1)
+        held = after and after.value == "held"
+        return bool(held or name.fit is Fit.INFLECTED or (by and is_among(by.text, keywords("by"))))
 
     def _acts(self, said: Said, name: Term) -> bool:
         """As in "Bob plays hail" and "Bob fertilises", but not in "Bob hail 2" or «Боре град»."""
@@ -188,7 +201,7 @@ class Pointing:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
         numbers, leaves = said.of(vocabulary.numbers()), self.leaves(said)
         told = said.of(self.words.seeds) and any(term.slot.what == OUTCOME for term in said.terms)
-        if len(numbers) > bool(leaves) or said.is_clipped or not (said.verb or told):
+        if len(numbers) > (leaves in numbers) or said.is_clipped or not (said.verb or told):
             return self.plot(said.without([leaves] if leaves else []))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())
         plants = {plot: self.state.plant(seat, plot) for plot in planted(self.state.fields[seat])}
@@ -218,14 +231,14 @@ class Pointing:
     def is_a_comment(self, said: Said) -> bool:
         """As "the peas need one more leaf" is. After a raid, "not ripe" is a part of that."""
         about_a_raid = said.lead.in_line and self.last_foreign
-        placed = len(said.of(vocabulary.numbers())) > bool(self.leaves(said))
+        placed = any(term != self.leaves(said) for term in said.of(vocabulary.numbers()))
         described = said.of(descriptions()) and said.of(self.words.seeds) and not said.is_clipped
         return bool(described) and not (about_a_raid or placed)
 
     def leaves(self, said: Said) -> Term | None:
         """The number of "the one with 5 leaves"."""
         before = (said.beside(word, -1) for word in said.of(descriptions()) if word.value == "leaves")
-        return next((term for term in before if term in said.of(vocabulary.numbers())), None)
+        return next((term for term in before if term and term.slot is vocabulary.numbers()), None)
 
     def free_plot(self, said: Said, seat: int) -> int | None:
         """For a sowing with no number."""

@@ -1,7 +1,7 @@
 """The picks and bricks of a raid as it is told, and who is ahead by them."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 from garden_print.games.zhaicai.rules.state import State
 from garden_print.games.zhaicai.ui.pointing import keywords
@@ -21,24 +21,31 @@ def score_in(said: Said) -> list[Term]:
     return []
 
 
-def _are_bricks(handful: Sequence[Term]) -> bool:
-    return any(term.slot is keywords("defence") for term in handful)
+class _Handful(NamedTuple):
+    words: Sequence[Term]
+    bricks: bool
 
 
 class RaidCards:
     def __init__(self, said: Said, colours: Slot[str], state: State, owner: int) -> None:
         self._said, self._colours, self._defs = said, colours, state.defs
         self._guard = 0 if state.scarecrows[owner] is None else state.defs.scarecrow_strength
-        self._handfuls = self._find_handfuls()
+        self._handfuls = list[_Handful]()
+        for words in self._find_handfuls():  # "a pair" that is not named answers the handful before
+            named = any(word.slot in (keywords("defence"), keywords("raid_word")) for word in words)
+            answers = bool(self._handfuls) and not self._handfuls[-1].bricks
+            self._handfuls.append(
+                _Handful(words, any(word.slot is keywords("defence") for word in words) if named else answers)
+            )
 
     @property
     def bricks(self) -> bool:
-        return any(map(_are_bricks, self._handfuls))
+        return any(one.bricks for one in self._handfuls)
 
     def picks_after(self, word: Term) -> bool:
         """Whether the raider has played on in a later clause."""
         breaks = [one.start for one in self._said.words if one.after_break and one.start > word.start]
-        return any(breaks and one[0].start >= breaks[0] and not _are_bricks(one) for one in self._handfuls)
+        return any(breaks and one.words[0].start >= breaks[0] and not one.bricks for one in self._handfuls)
 
     def sums(self) -> tuple[int, int] | None:
         """The raider's and the owner's, from "4 to 1" or from the cards, if both sides are told."""
@@ -46,16 +53,16 @@ class RaidCards:
             return cast(int, score[0].value), cast(int, score[1].value)
         sums = [0, 0]
         for handful in self._handfuls:
-            sums[_are_bricks(handful)] += self._strength(handful)
+            sums[handful.bricks] += self._strength(handful.words)
         return (sums[0], sums[1] + self._guard) if sums[0] and self._said.of(keywords("defence")) else None
 
     def raider_leads(self) -> bool | None:
         """Each answer puts its side ahead. Sums that say otherwise are believed only if every handful is counted."""
-        by_order = not _are_bricks(self._handfuls[-1]) if self._handfuls else None
+        by_order = not self._handfuls[-1].bricks if self._handfuls else None
         if (sums := self.sums()) is None:
             return by_order
         compared = any(vocabulary.is_cue(word.text, "versus") for word in self._said.words)
-        sure = compared or not self.bricks or all(map(self._is_counted, self._handfuls))
+        sure = compared or not self.bricks or all(self._is_counted(one.words) for one in self._handfuls)
         return sums[0] > sums[1] if sure or by_order == (sums[0] > sums[1]) else None
 
     def _is_counted(self, handful: Sequence[Term]) -> bool:
@@ -74,10 +81,20 @@ class RaidCards:
                 found[-2].append(word)  # "a brick pair"
             elif is_among(word.text, keywords("ladder", "scarecrow")):
                 found[-1] = []
-            elif card or word.counts or word.slot is self._colours or is_among(word.text, keywords("pair")):
+            elif (
+                card
+                or word.counts
+                or is_among(word.text, keywords("raising"))
+                or word.slot is self._colours
+                or is_among(word.text, keywords("pair"))
+            ):
                 found[-1].append(word)
                 found += [[]] * card
-        return [handful for handful in found if not all(word.counts for word in handful)]
+        return [
+            handful
+            for handful in found
+            if not all(word.counts for word in handful) and not all(word.slot is self._colours for word in handful)
+        ]
 
     def _strength(self, handful: Sequence[Term]) -> int:
         """Cards of no stated colour make no pair."""

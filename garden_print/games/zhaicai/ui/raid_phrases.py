@@ -63,7 +63,9 @@ class RaidPhrases:
     def raid(self, said: Said) -> list[Action]:
         said = with_lacks_as_results(said)
         bricks = [term for term in said.of(keywords("defence")) if not is_among(term.text, keywords("scarecrow"))]
-        if not (said.verb or said.of(outcomes()) or (bricks and said.of(keywords("raid_word")))):
+        picks = [term for term in said.of(keywords("raid_word")) if not is_among(term.text, keywords("ladder"))]
+        rival = any(seat != self.turn for seat in said.all(self.words.players)) and not said.is_clipped
+        if not (said.verb or said.of(outcomes()) or (picks and (bricks or rival))):
             raise Unreadable("typing.no_command")
         check_cards(said, self.words.colours)
         if scores := [term for term in score_in(said) if not term.counts]:

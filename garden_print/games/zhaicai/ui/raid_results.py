@@ -67,6 +67,8 @@ class RaidStory:
         if last.value == "won" and self._is_with_bricks(last):
             return False
         if last.value in ("won", "lost", "stole"):
+            if earlier and earlier[-1].value == "held" and (who := self._subject_of(last)) and not who.slot.names:
+                return False  # "a tie, so he wins"
             if self._is_unclear_whose(last):
                 return self._by_the_cards(turned_up=False) if self.cards.sums() else None
             return (last.value != "lost") != self._is_the_owners(last)
@@ -109,6 +111,8 @@ class RaidStory:
             return bool(self.cards.sums() and self.cards.raider_leads())
         if results or not (who or self.defended):
             raise one_too_many(word)
+        if not (self.defended or self.cards.bricks):
+            return True  # the raider has nothing to answer
         return self.cards.raider_leads()  # the side that is behind gives up
 
     def _is_with_bricks(self, result: Term) -> bool:

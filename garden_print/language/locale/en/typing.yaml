@@ -21,7 +21,9 @@ commands:
   finish: finish, finish game, finish the game, end game, end the game, game over, stop the game, score it now, stop playing
   again: again, rematch, play again, new game, another game, one more game, start over, restart, start again
   rename: rename, change name
-  leave: leave, left, leaves the game, goes to bed, went to bed, goes home, drops out, remove, is out, quits, going to bed, is leaving, is done playing
+  leave: >-
+    leave, left, leaves the game, goes to bed, went to bed, goes home, drops out, is out, quits, going to bed, is
+    leaving, is done playing
   whose_turn: whose turn, whose go, who's next, who is next
 keywords:
   all: all |
@@ -71,9 +73,10 @@ fillers:
     unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply, replies,
     respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that,
     first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
-    the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changed his mind,
-    changed her mind, changed my mind, changes his mind, changes her mind, after all, get, that one, real, need, i
-    reckon, out of spite, hand, in hand, found, find, ha, hah, aha, yikes, whew, oof, drat, darn, bother
+    the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changes his mind,
+    changes her mind, after all, get, that one, real, need, i reckon, out of spite, hand, in hand, found, find, ha, hah,
+    aha, yikes, whew, oof, drat, darn, bother, at last, by the way, for nothing, for free, using, bye bye, many, too
+    many, starting, insists, bless him, bless her, meant, mean
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -121,7 +124,8 @@ cues:
     no, not, never, nobody, no one, nothing, none, neither, without, cannot, doesn't, doesnt, don't, dont, didn't,
     didnt, can't, cant, won't, wont, isn't, isnt, hasn't, hasnt, haven't, havent, wasn't, wouldn't, couldn't, skip,
     skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
-    keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses
+    keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my, keeping my,
+    keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
@@ -139,14 +143,17 @@ cues:
     oops, whoops, actually, no sorry, sorry no, no wait, wait no, oh no wait, oh wait, hang on, hold on, I mean, meant,
     should be, should have, should've, should have been, supposed to, supposed to be, instead, wrong, mistake, my bad,
     correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact, really
-    was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card
+    was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that, taken it
+    back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that, other way
+    round, other way around, i meant
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
   adding: also, too, as well, another
   turning: but, except, apart from, however, though, unless
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
   counted: >-
-    red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare, gap, spaces, spots, holes, vacant
+    red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare, gap, spaces, spots, holes, vacant,
+    plants, seed
   placing: on, in, at, into, onto
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
@@ -183,3 +190,10 @@ cues:
   second_thought: i mean, no wait, oops no, no sorry, sorry no, or rather, make that, sorry
   reason: because, so that, to stop, in order to, so he can, so she can, so i can, to make it, to slow, to spite, since
   why: why, how come
+  supposing: >-
+    if, i bet, maybe, is thinking, is still thinking, still choosing, still looking, still deciding, threatening to,
+    threatens to, wonders, i wish, probably
+  retracting: >-
+    scrap that, scratch that, take that back, taken it back, takes it back, took it back, changed his mind, changed her
+    mind, changed my mind, undo that, cancel that, forget that
+  reversing: other way round, other way around

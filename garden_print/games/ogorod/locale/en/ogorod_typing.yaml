@@ -9,10 +9,12 @@ commands:
     defend | defence, defense, block, protect, stop, discard, save, is safe, protected, defended, catch, catches,
     caught, kill, kills, fends off, traps it, swats, squashes, deals with, gets rid of, fights off, shoos, chases, stops
     it, defends against, safe, survives, pulls, pulls up, weeds it, weeds out, counters, is fine, is ok, has one, have
-    one, got one, has got one, uses one, plays one, has hers, has his
+    one, got one, has got one, uses one, plays one, has hers, has his, he does, she does, i do, so does, so do, so am,
+    so has, so have, using it, using his, using hers, using mine
   grow: >-
     grow | growth, grew, move up, moves up, move the markers, move markers, advance, growing, let it grow, let them
-    grow, everything grows, move everything up, grow time, growth phase
+    grow, everything grows, move everything up, grow time, growth phase, goes up, go up, up one, markers up, move the
+    rest up, moves up one, goes up one
   lose: lose | lost, give up, gets eaten, is eaten, dies, died, is gone
   task: task | tasks
   fix: fix | correct, set
@@ -29,10 +31,11 @@ commands:
     loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full, are full, all full, no room, no
     space, has no room, no free beds, is full up, full up, out of luck, missed everybody, missed everyone, misses
     everybody, misses everyone, nobody is hit, no one is hit, no harm done, no damage, everyone is safe, everybody is
-    safe, all safe, let him have it, lets him have it, let it go, let it eat, take the loss, takes the loss
+    safe, all safe, let him have it, lets him have it, let it go, let it eat, take the loss, takes the loss, everyone's
+    sown, everyone has sown, we've all sown, all sown
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
-    exchange, takes from the market, picks up, shuffle, first trader, pays
+    exchange, takes from the market, picks up, shuffle, first trader, pays, dealt
   uproot: remove, take off, take out, take away, delete, erase, clear, uproot
   transplant: move, shift, transplant
 keywords:
@@ -54,9 +57,7 @@ keywords:
   position: position, pos, step, level, stage, space, square, height, mark
   menu_verb: sow, plant, take, discard, give, trade, buy, drop, choose
   others: others, rest, else, everyone, everybody
-  free: >-
-    empty, free, spare, vacant, remaining, other, gap, open, last free, only free, where the mole was, where the mole
-    dug, hole
+  free: empty, free, spare, vacant, remaining, other, gap, open, only free, where the mole was, where the mole dug, hole
   everyone: everyone, everybody, all, both, all of us, both of us, all three, all four, we all, the others
   except: except, but, apart from, but not, other than, besides
   more: more, extra, another, add, plus, one more
@@ -80,11 +81,17 @@ keywords:
     they both, they each, they all, both players, everyone else, everybody else, the others
   harming: >-
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
-    threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed
+    threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed, after, are after, is after
   trading: trade, swap, buy, bought, market, exchange, draw, drew
-  beside: next to, beside, alongside, by the side of
-  it: it, inside
-  between: between, in between
+  beside: next to, beside, alongside, by the side of, right beside, right next to
+  it: it, inside, them
+  between: between, in between, gap between
+  left_of: left of, to the left of, just left of
+  right_of: right of, to the right of
+  first_free: first free, first empty, first gap, next free, next empty
+  last_free: last free, last empty, last gap
+  both: both, two of us
+  touching: next to
 what:
   vegetable: vegetable
   pest: pest card
@@ -97,7 +104,8 @@ fillers:
   word: >-
     against, some, more, another, seed, seeds, new, them, own, my, attacks, attack, eats, comes, strikes, hits, digs,
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
-    gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /
+    gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /, pile, discard pile,
+    vegetable, picture
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''
@@ -138,3 +146,5 @@ places:
   first_four: first four, first 4
   last_four: last four, last 4
   every: all five, all 5, all five beds, every bed, all beds
+  ends: each end, both ends, either end, the ends
+  last_but_one: last but one, second to last, second last, next to last

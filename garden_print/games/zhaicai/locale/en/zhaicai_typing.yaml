@@ -1,6 +1,7 @@
 # Entries read `own words | synonym, another synonym`. Own words may be cut short; plurals and cases need no entry.
 commands:
-  sow: sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant
+  sow: >-
+    sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant, seed, puts a seed, fills, fill
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
     own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her, takes his, takes
@@ -21,7 +22,7 @@ commands:
   greenhouse: >-
     greenhouse | glasshouse, green house, block, stop, cancel, shield, protect, counter, save, cover, he does, she does,
     i do, has one, got one, have one
-  dig: dig | dug, dig up, defuse, remove, clear, dig out
+  dig: dig | dug, dig up, defuse, remove, clear, dig out, gets rid of, get rid of
   reveal: reveal | show, turn up
   mines: mines | only mines, only mines left
   end: >-
@@ -33,7 +34,7 @@ commands:
     leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
     doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
-    don't do anything, doing nothing
+    don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -53,7 +54,8 @@ keywords:
   pile: won |
   won: >-
     won | win, success, successful, successfully, succeed, yes, beat, gets it, got it, gets through, got through,
-    worked, works, makes it, made it, gets away with it, stronger, is stronger, comes out on top, is ahead, outbids
+    worked, works, makes it, made it, gets away with it, stronger, is stronger, comes out on top, is ahead, outbids, get
+    it, get through
   lost: >-
     lost | lose, fail, failure, unsuccessful, no, no luck, not enough, didn't win, didn't manage, didn't succeed,
     doesn't succeed, weaker
@@ -65,7 +67,7 @@ keywords:
   stole: >-
     stole, stolen, steals, steal, takes, took, nicks, nicked, robs, robbed, grabs, grabbed, pinches, swipes, swiped,
     snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a, gets
-    his, gets her, got his, got her
+    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my
   held: >-
     defended, defends, blocked, blocks, held, holds, keeps, kept, fends off, fended off, repelled, saved, tie, tied,
     draw, more bricks, has more bricks, fought off, wards off, fends, fended, fend, fends him off, fends her off, fights
@@ -75,13 +77,14 @@ keywords:
     it, doesn't get it, drives him off, drives her off, protects, protected, outbricks, saves, bricks it, bricked it,
     holds it, scares her off, scares him off, scared her off, scared him off, fends me off, fended me off, fights me
     off, fought me off, stops me, beats me off, drives me off, scares me off, holds him off, holds her off, holds me
-    off, hold him off, hold her off, sees him off, sees her off, sees me off
+    off, hold him off, hold her off, sees him off, sees her off, sees me off, beat off, beats off, fight off, 2 all, 1
+    all, 3 all, a tie
   boom: >-
     boom, exploded, explodes, blown up, blows up, blew up, bang, kaboom, blown, goes off, went off, steps on, stepped
     on, treads on
   raid_word: ladder, pick, hit, hits, climb, climbs up
   slash: /
-  leaves: leaves, leaf, leafs, leaf tokens
+  leaves: leaves, leaf, leafs, leaf tokens, leafer
   menu_verb: sow, plant, take, discard, give, choose, pick, use, want
   bite: bite, eat, nibble, bitten
   both: both
@@ -131,6 +134,11 @@ keywords:
   himself: himself, herself, his own, her own
   you: you, your
   cards: hand, cards
+  by: by
+  yank_card: yank, sprout
+  raising: adds, add, added, raises, tops
+  withering: wither, withers
+  handing: takes, gives, leaves
 what:
   seed: plant's name
   plot: plot number
@@ -147,7 +155,8 @@ fillers:
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
     discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from, turn it over, turned it over,
-    flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge
+    flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge, nobody gets it, no one gets it, under
+    the pile, goes under the pile, everyone's, everybody's
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
