@@ -18,6 +18,7 @@ from garden_print.companion.starting import start_table
 from garden_print.errors import Refusal
 from garden_print.language.messages import set_language
 from garden_print.terminal.frames import frame
+from garden_print.terminal.reading.choosing import understood
 from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.screen import Screen
 from garden_print.terminal.session import Session
@@ -127,7 +128,7 @@ def shortest(session: Session, line: str) -> str:
 
     def meaning(words: list[str]) -> object:
         with suppress(Refusal):
-            found = session.reader.line(" ".join(words)).understood()
+            found = understood(session.reader.line(" ".join(words)))
             return found.meaning if isinstance(found, Reading) else None
         return None
 

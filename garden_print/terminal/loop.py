@@ -10,8 +10,9 @@ from garden_print.errors import Refusal
 from garden_print.language.messages import current_language, explain, printable, say, set_language
 from garden_print.terminal.frames import fitted, frame, table_top, top_line
 from garden_print.terminal.keyboard import Keyboard, Pipe, Terminal
+from garden_print.terminal.prompt import Reply
 from garden_print.terminal.screen import Printable, Screen, dressed
-from garden_print.terminal.session import Refused, Reply, Session
+from garden_print.terminal.session import Refused, Session
 
 _PAUSE, _PAUSE_A_LETTER, _LONGEST_PAUSE = 0.45, 0.015, 1.5
 """Seconds to take in an opponent's move."""
@@ -21,7 +22,7 @@ def run(companion: Companion, keyboard: Keyboard) -> None:
     """Play until `quit` or the end of the input, and close the game."""
     set_language(current_language())  # or the system would be asked for every word that is read
     session, screen = Session(companion, scripted=isinstance(keyboard, Pipe)), Screen()
-    opening = [Text(say(session.prompt.welcome), "dim"), *session.news()]
+    opening = [Text(say(session.prompt.welcome), "dim"), *session.shared.news()]
     try:
         if isinstance(keyboard, Pipe):
             _follow_script(session, screen, keyboard, opening)
@@ -72,7 +73,7 @@ class _Conversation:
         while (line := self._next_line()) is not None:
             paged, self.paged = self.paged, False
             try:
-                reply = Reply("news", session.news()) if paged and not line.strip() else session.handle(line)
+                reply = Reply("news", session.shared.news()) if paged and not line.strip() else session.handle(line)
             except Refused as refused:
                 self._refuse(line, refused)
                 continue

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from rich.text import Text
 
@@ -24,6 +24,12 @@ class Answer(NamedTuple):
     """Lines to show, from a command that changes nothing."""
 
     lines: Sequence[Printable]
+
+
+class Reply(NamedTuple):
+    kind: Literal["moved", "news", "answer", "log", "quit"]
+    """The first two go under a fresh board; the lines of a `log` give way from the top."""
+    lines: Sequence[Printable] = ()
 
 
 class Prompt(ABC, Generic[S, M, V, X]):

@@ -10,8 +10,8 @@ from garden_print.language.messages import report, say
 from garden_print.terminal.keyboard import Keyboard, Pipe
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Form, Said, Unreadable
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.reader import Reader
-from garden_print.terminal.reading.readings import Line
 from garden_print.terminal.reading.slots import Slot
 from garden_print.terminal.screen import Screen
 

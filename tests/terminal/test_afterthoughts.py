@@ -26,6 +26,13 @@ def saved_after(game, lang, script):
     ("lang", "typed", "meant"),
     [
         ("en", "mum carrot 1; no sorry, it was a cucumber", "mum cucumber 1"),
+        ("en", "mum carrot 1 and beet 2; other way round, sorry", "mum carrot 2 beet 1"),
+        ("en", "mum carrot 1, beet 2; sorry, the carrot was actually a tomato", "mum tomato 1 beet 2"),
+        ("en", "mum carrot 1; scrap that", "score"),
+        ("en", "mum carrot 1; she used fertiliser as well", "mum carrot 1 fert"),
+        ("en", "mole 1; we forgot Tom, he sowed a beet on 5 before the mole", "tom beet 5; mole 1"),
+        ("en", "mum carrot 1; mum beet 2 and tomato 1; oops I meant 3", "mum carrot 1 beet 2 tomato 3"),
+        ("ru", "мама морковь 1; катя свёкла 1; крот 1; мама и катя; катя передумала", "p1 1 car; p2 1 beet; p m1; p1"),
         ("en", "mum carrot 1; no, bed 2", "mum carrot 2"),
         ("en", "mum carrot 1; sorry that was Tom", "tom carrot 1"),
         ("en", "mum carrot 1; wait, with fertiliser", "mum carrot 1 fert"),

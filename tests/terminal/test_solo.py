@@ -115,7 +115,7 @@ def test_a_first_game_fits_80_by_24_and_explains_each_phase_once(game, seats, la
     set_language(lang)
     session, screen, taught = solo(game, seats, seed=LANGUAGES.index(lang)), Screen(), []
     for played in islice(screens(session, LANGUAGES.index(lang)), 30):
-        lines = frame(screen, session.prompt, session.news(), 23)
+        lines = frame(screen, session.prompt, session.shared.news(), 23)
         assert len(lines) <= 23
         assert all(cell_len(str(line).rstrip()) <= WIDTH for line in lines)
         lessons = [event for event in played.play.events if isinstance(event, Lesson) and not played.begun]

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.choosing import understood
 from garden_print.terminal.reading.forms import Term
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Mender
-from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.readings import Reading
+from garden_print.terminal.reading.slips import Speller
 from garden_print.terminal.reading.slots import Fit, Numbers
 
 
@@ -49,7 +52,7 @@ def notice(line: Line) -> Afterthought | None:
     spans += _moments(line, late) if late else []
     rest = Mender(line.reworded(line.without({at for span in spans for at in span}), line.forms))
     return Afterthought(
-        core=_forgotten_first(line, late, spans) or rest.mended(rest.slips()),
+        core=_forgotten_first(line, late, spans) or rest.mended(Speller(rest).slips()),
         wrong=[term for _, term in denied],
         has_the_right=any(not one.shortened for _, term in denied for one in rest.line.terms(term.slot)),
         late=bool(late),
@@ -113,7 +116,7 @@ def _is_clear_as_it_stands(line: Line, cues: Sequence[Term]) -> bool:
     if _has_verb(line, "fix"):
         return True
     with suppress(Refusal):
-        if isinstance(found := line.understood(), Reading):
+        if isinstance(found := understood(line), Reading):
             used = [any(term.start <= cue.start and cue.end <= term.end for term in found.said.terms) for cue in cues]
             return found.form.run is not None or found.form.grave or all(used)
     return False

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Container, Sequence
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import NamedTuple, NoReturn, cast
 
 import msgspec
 
@@ -15,10 +15,13 @@ from garden_print.saves.format import Plain, Step
 from garden_print.terminal.afterthoughts.rewording import written
 from garden_print.terminal.commands_at import CommandsAt
 from garden_print.terminal.reading.forms import Aside, Form, Said, Term
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.reader import Reader
-from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.slots import Fit, Slot
 
+RECENT_STEPS = 2
+CORRECTED_STEPS = 4
 _REMEMBERED_STEPS = 8
 _TELLING = ("kind", "seat", "target")
 
@@ -147,3 +150,7 @@ class Past:
         reader = Reader(forms_after, self._fillers, scripted=False, subject=self.last_seat(back))
         reader.typist = self.typist
         return reader
+
+
+def give_up() -> NoReturn:
+    raise Aside("typing.late")

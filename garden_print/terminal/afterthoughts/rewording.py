@@ -6,8 +6,9 @@ from typing import cast
 from garden_print.engine.actions import Action
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Said, Term
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
-from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.slots import Numbers, Places, Slot
 
 
@@ -193,3 +194,9 @@ def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Seq
 
 def written(words: Sequence[Term]) -> str:
     return "".join(f"{',' * term.after_break} {term.text}" for term in words).strip(", ")
+
+
+def likest(seen: Sequence[Comparison | None]) -> Comparison | None:
+    """None if two moves are equally like the line."""
+    ranked = sorted(filter(None, seen), key=lambda one: -one.likeness)
+    return ranked[0] if ranked and not (ranked[1:] and ranked[1].likeness == ranked[0].likeness) else None

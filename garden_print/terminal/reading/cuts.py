@@ -3,7 +3,7 @@
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Said, Term
-from garden_print.terminal.reading.readings import Line
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.slots import Fit, Numbers
 
 

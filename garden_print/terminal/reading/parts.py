@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.choosing import understood
 from garden_print.terminal.reading.forms import Form, Missing, Said, Unreadable
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
-from garden_print.terminal.reading.readings import Line, NotUnderstood, Reading
+from garden_print.terminal.reading.readings import NotUnderstood, Reading
+from garden_print.terminal.reading.skipping import Skipper
 from garden_print.terminal.reading.slots import Fit, Numbers
 
 _MOST_TRIES = 3
@@ -39,7 +42,7 @@ class Part(NamedTuple):
 
 def read_part(line: Line, *, scripted: bool) -> Part:
     """Raises `Ambiguous` where the words as they stand have several meanings."""
-    strict = Part(line.understood(scripted=scripted))
+    strict = Part(understood(line, scripted=scripted))
     if isinstance(strict.found, Reading):
         return strict if scripted else strict._replace(loss=Loss(verbs=_verbs_as_fillers(line, strict.found)))
     if scripted or is_telling(line, strict.found):
@@ -51,7 +54,7 @@ def read_part(line: Line, *, scripted: bool) -> Part:
     for loss, skipped, forms in _ways_to_loosen(mender):
         rest = line.reworded(mender.mended(skipped), forms)
         with suppress(Unreadable):
-            found = rest.understood()
+            found = understood(rest)
             if isinstance(found, NotUnderstood) and is_telling(rest, found):
                 return doubtful or Part(found, skipped, loss)
             if isinstance(found, Reading) and not found.said.is_cut_short:
@@ -77,7 +80,7 @@ def _ways_to_loosen(mender: Mender) -> Iterator[tuple[Loss, Sequence[Change], Se
     """The words to pass over, with the commands that know all the others."""
     line, ways = mender.line, dict[tuple[Change, ...], list[Form]]()
     for form in line.forms:
-        if not form.grave and (form.implied or line.verbs(form)) and (skipped := mender.strange_to(form)):
+        if not form.grave and (form.implied or line.verbs(form)) and (skipped := Skipper(mender).strange_to(form)):
             ways.setdefault(tuple(skipped), []).append(form)
     losses = {way: _loss_of(way) for way in ways}
     for way in sorted(ways, key=losses.__getitem__)[:_MOST_TRIES]:

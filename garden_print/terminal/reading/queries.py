@@ -2,8 +2,9 @@
 
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Mender
-from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.readings import Reading
 
 _MOST_RULES = 3
 

@@ -9,12 +9,15 @@ from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import in_other_layout, words_of
+from garden_print.terminal.reading.choosing import understood
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Term, Unreadable
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.parts import Part
 from garden_print.terminal.reading.queries import cards_in, is_question, nearest_answer
-from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
+from garden_print.terminal.reading.readings import Ambiguous, NotUnderstood, Reading, readings_of
 from garden_print.terminal.reading.sequences import FormsAfter, Sequencer
+from garden_print.terminal.reading.slips import Speller
 from garden_print.terminal.reading.slots import Slot
 
 
@@ -91,7 +94,7 @@ class Reader:
     def _as_answer(self, question: NotUnderstood, text: str) -> Part:
         """The last line with this one added, unless this one is a fresh start."""
         line, (before, lacking, after) = self.line(text), question.texts
-        own = [one for one in line.readings() if not isinstance(one.meaning, Refusal)]
+        own = [one for one in readings_of(line) if not isinstance(one.meaning, Refusal)]
         joined = _joined(before, lacking, text, after)
         if question.form and _tells_a_result(line, question.form) and not is_question(line):  # "he passes"
             together = self._mended(self.line(joined), answered=True)
@@ -159,7 +162,7 @@ class Reader:
         def read(words: Line) -> Part:
             return Sequencer(words, self.forms_after, scripted=self.scripted).read(answered=answered)
 
-        if self.scripted or not (slips := (mender := Mender(line)).slips()):
+        if self.scripted or not (slips := Speller(mender := Mender(line)).slips()):
             return read(line)
         guessed = read(line.reworded(mender.mended(slips), line.forms))
         if not (_is_clear(guessed) and self._is_legal(cast(Reading, guessed.found))):
@@ -204,7 +207,7 @@ class Reader:
         strange = [line.atoms[at].start for at in mender.unknown]
         for text in dict.fromkeys([in_other_layout(line.text), re.sub(r"\S+", retyped, line.text)]):
             with suppress(Unreadable):
-                found = self.line(text).understood(scripted=self.scripted)
+                found = understood(self.line(text), scripted=self.scripted)
                 terms = found.said.terms if isinstance(found, Reading) else []
                 if any(not term.shortened and term.text[2:] and term.text not in line.text for term in terms):
                     return cast(Reading, found)

@@ -8,10 +8,12 @@ from typing import NamedTuple, cast
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading.cuts import Cuts
+from garden_print.terminal.reading.diagnosis import diagnosis
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
-from garden_print.terminal.reading.readings import Ambiguous, Line, NotUnderstood, Reading
+from garden_print.terminal.reading.readings import Ambiguous, NotUnderstood, Reading
 from garden_print.terminal.reading.slots import Numbers
 
 FormsAfter = Callable[[Sequence[Action]], Sequence[Form]]
@@ -75,7 +77,7 @@ class Sequencer:
             return self._stop[1]
         if isinstance(whole.found, Reading):
             return whole
-        failure = whole.found if whole.found.said else self.line.diagnosis()
+        failure = whole.found if whole.found.said else diagnosis(self.line)
         return whole._replace(found=failure._replace(texts=("", self.line.text, "")))
 
     def _stops(self, best: _Progress) -> bool:

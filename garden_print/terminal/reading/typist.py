@@ -7,9 +7,10 @@ from copy import copy
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Term, Unreadable
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.reader import Reader
-from garden_print.terminal.reading.readings import Line, Reading
+from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.slots import Fit
 
 

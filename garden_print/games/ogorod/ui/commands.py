@@ -21,7 +21,8 @@ from garden_print.games.ogorod.ui import board
 from garden_print.games.ogorod.ui.corrections import Corrections
 from garden_print.games.ogorod.ui.news import beds_by_player
 from garden_print.games.ogorod.ui.pest_phrases import PestPhrases
-from garden_print.games.ogorod.ui.sowing import Sowing
+from garden_print.games.ogorod.ui.scene import Scene
+from garden_print.games.ogorod.ui.sowing import read_sowing
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, BEFORE_PEST, VOCABULARY, Words
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
@@ -73,7 +74,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def forms(self, play: TablePlay) -> list[Form]:
         state, words, players, number = play.state, self.words, self.players, vocabulary.numbers()
-        sowing = Sowing(state, play.events, players, words.vegetables, scripted=self.scripted)
+        scene = Scene(state, play.events, players, words.vegetables, scripted=self.scripted)
         pest = words.pests, words.vegetables, number, self.places, self.keywords("ours"), self.keywords("drawn")
         read = PestPhrases(play, self.names, words, players, scripted=self.scripted)
         victims = () if self.scripted else (players, self.keywords("harming"))
@@ -82,13 +83,13 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         tasks = players, words.favourites, words.dishes, self.keywords("none"), self.keywords("task_word")
         put_right = Corrections(state, players, words.vegetables)
         bed = players, number, words.vegetables, self.places
-        cards = words.vegetables, words.tools, sowing.fertiliser, sowing.greenhouse
+        cards = words.vegetables, words.tools, scene.fertiliser, scene.greenhouse
         anything = players, number, *cards, self.places, self.keywords("buying")
         ended = state.phase in (Phase.TASKS, Phase.OVER)
         no_defence = (players, words.tools, words.pests, words.vegetables) if state.phase in BEFORE_GROWTH else None
         return [
-            self.form("sow", sowing.read, *sowing.slots, self.places, implied=not ended),
-            self.form("greenhouse", sowing.read, players, number, self.places),
+            self.form("sow", partial(read_sowing, scene), *scene.slots, self.places, implied=not ended),
+            self.form("greenhouse", partial(read_sowing, scene), players, number, self.places),
             self.form("pest", read.pest, *pest, *victims, implied=True),
             self.form("defend", read.defend, *defence, implied=True),
             self.form("grow", read.grow, self.keywords("everything")),

@@ -90,7 +90,9 @@ class PestPhrases:
         having = said.mentions(vocabulary.cues("having"))
         all_have = asked and everyone and not said.is_clipped and (but or said.terms == everyone or having)
         all_have = all_have and not said.of(self.words.vegetables)
-        by_the_pest = not said.terms or (not asked and said.terms[0].slot is self.words.pests)  # "frost kills Mum's beet"
+        by_the_pest = not said.terms or (
+            not asked and said.terms[0].slot is self.words.pests
+        )  # "frost kills Mum's beet"
         if by_the_pest or not (said.verb or tool or names_alone or all_have):
             raise Unreadable("typing.no_command")
         for clause in () if but else said.clauses():

@@ -1,0 +1,39 @@
+"""What the words of a sowing are read against: the gardens, the last events, and the slots."""
+
+from collections.abc import Sequence
+
+from garden_print.engine.actions import Event
+from garden_print.games.ogorod.rules.events import Covered, Harvested, Lost, Sown
+from garden_print.games.ogorod.rules.state import State
+from garden_print.games.ogorod.ui.landmarks import relations
+from garden_print.games.ogorod.ui.words import VOCABULARY, keywords
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.forms import AnySlot, Term
+from garden_print.terminal.reading.slots import Slot
+
+
+def among(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
+    return [term for term in terms if term.slot is slot]
+
+
+class Scene:
+    def __init__(
+        self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str], *, scripted: bool
+    ) -> None:
+        """The events are the latest, which "too" and "there" point to."""
+        self.state, self.players, self.vegetables, self.scripted = state, players, vegetables, scripted
+        self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
+        self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
+        self.vacated = [one for one in events if isinstance(one, Lost | Harvested)]
+        self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
+        self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
+        self.where, self.same = (
+            keywords("free", "in_order", "there", "instead", "first_free", "last_free"),
+            keywords("same", "likewise"),
+        )
+
+    @property
+    def slots(self) -> Sequence[AnySlot]:
+        cards = self.vegetables, self.fertiliser, self.greenhouse
+        group = keywords("all_players", "without"), keywords("except")
+        return self.players, self.number, *cards, self.where, relations(), self.same, *group

@@ -1,0 +1,135 @@
+"""Finds what must be passed over for a command to take a line, and whether that is safe."""
+
+from collections.abc import Container, Iterator
+from itertools import groupby
+
+from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.forms import Form, Term
+from garden_print.terminal.reading.mending import Change, Mender
+from garden_print.terminal.reading.slots import Fit, Numbers, Places
+
+
+class Skipper:
+    def __init__(self, mender: Mender) -> None:
+        self.mender, self.line, self.unknown = mender, mender.line, mender.unknown
+
+    def strange_to(self, form: Form) -> list[Change]:
+        """What must be passed over for this command. Empty if that is a name, a card or a number, or all."""
+        left = self.mender.left_by(term for term in self.line.candidates(form) if term.filler or not term.clipped)
+        stray = {verb.start for verb in self.line.move_verbs() if verb.start in left and not verb.shortened}
+        denied = {
+            *self.mender.denied(left),
+            *(clause for clause in self.mender.denied() if stray.intersection(range(*clause))),
+        }
+        denials = [self._denial(*clause) for clause in denied]
+        denials += [
+            one for one in self._comments(form) if not any(one.start < end and start < one.end for start, end in denied)
+        ]
+        left.difference_update(*(range(one.start, one.end) for one in denials))
+        if len(denials) == len(self.mender.clauses) or any(self._is_lost(term, left) for term in self.mender.things):
+            return []
+        left |= {one.start for one in self.line.terms(vocabulary.numbers()) if self._is_part_of_a_word(one)}
+        runs = [[at for _, at in run] for _, run in groupby(enumerate(sorted(left)), lambda pair: pair[1] - pair[0])]
+        return sorted([*denials, *(self._skip(run[0], run[-1] + 1) for run in runs)])
+
+    def _comments(self, form: Form) -> Iterator[Change]:
+        """Clauses such as "Tom groans", which say nothing that a move could use, about a player named anyway."""
+        if not ((clauses := self.line.clauses())[1:] and self.unknown):
+            return
+        used = [
+            term for term in (*self.mender.things, *self.line.move_verbs()) if not (term.shortened or term.slot.names)
+        ]
+        used += [
+            term for term in self.line.candidates(form) if term.slot.wording and not (term.filler or term.shortened)
+        ]
+        used = [
+            term for term in used if not self._is_part_of_a_word(term) and not vocabulary.is_cue(term.text, "alone")
+        ]
+        for start, end in clauses:
+            plain = not any(start <= term.start < end for term in used) and not self.unknown.isdisjoint(
+                range(start, end)
+            )
+            names, others = self.mender.names(start, end), self.mender.names(0, start) | self.mender.names(end)
+            if plain and names <= others and not (names and form.results) and not self._has_cue(start, end):
+                yield Change(start, end, self.line.between(start, end), denial=True)
+
+    def _has_cue(self, start: int, end: int) -> bool:
+        """A clause with "but" or "with" may be what changes the meaning."""
+        cues = (cue for name in ("turning", "leading") for cue in self.line.terms(vocabulary.cues(name)))
+        return any(start <= cue.start < end and (cue.value == "turning" or cue.end in self.unknown) for cue in cues)
+
+    def _denial(self, start: int, end: int) -> Change:
+        """It may take back what went before, unless it is about something else."""
+        last = end == len(self.line.atoms)
+        risky = not self.mender.changes_the_subject(start) if last else not start and self.line.lead.in_line
+        numbers = (term for term in self.mender.things if isinstance(term.slot, Numbers) and start <= term.start < end)
+        in_a_phrase = not any(
+            start <= no.start < end for no in self.mender.cues("negation")
+        )  # "raids 2 and doesn't win"
+        risky = risky or (in_a_phrase and any(numbers))
+        subject = next((term for term in self.mender.things if term.slot.names and not term.start), None)
+        if subject and not (start or last or self.mender.names(subject.end)) and not self.line.lead.in_line:
+            start = subject.end  # "Tom has no seeds, so a greenhouse on 2"
+        return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
+
+    def _is_lost(self, thing: Term, left: Container[int]) -> bool:
+        if all(at not in left for at in range(thing.start, thing.end)) or isinstance(thing.slot, Places):
+            return False
+        by_chance = is_wide(thing.text) and not thing.text[1:] and {thing.start - 1, thing.end} & self.unknown
+        return not (by_chance or self._is_part_of_a_word(thing))
+
+    def _is_part_of_a_word(self, number: Term) -> bool:
+        """As in "the leafy one" and 看了一眼."""
+        if not (isinstance(number.slot, Numbers) and number.value == 1 and vocabulary.is_cardinal(number.text)):
+            return False
+        return (number.end if is_wide(number.text) else number.start - 1) in self.unknown and not number.after_break
+
+    def _skip(self, start: int, end: int) -> Change:
+        typed = self.line.between(start, end)
+        begins = {start, *(cue.start for cue in self.line.terms(vocabulary.cues("owning")) if cue.end == start)}
+        led = any(term.end in begins for term in self.line.terms(vocabulary.cues("leading")))  # "on his sister"
+        like_a_name = typed.lower().endswith(("'s", "’s")) or (typed[0].isupper() and (start or self.line.lead.in_line))
+        clause = next(clause for clause in self.mender.clauses if clause[0] <= start < clause[1])
+        turning = any(cue.start < end for cue in self.line.terms(vocabulary.cues("turning")))
+        numbers = self.line.terms(vocabulary.numbers())
+        things = [term for term in self.mender.things if not term.slot.names]
+        before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
+        after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
+        listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
+        names = [term for term in self.mender.things if term.slot.names]
+        # "I reckon Tom sows" is not "I and Tom sow".
+        listed |= any(one.end == start for one in names) and any(
+            one.start == end and one.fit == Fit.EXACT for one in names
+        )
+        ands = self.line.terms(vocabulary.cues("and"))
+        listed |= any(  # "Tom and grandad"
+            (name.end == cue.start and 0 <= start - cue.end <= is_wide(typed))
+            or (end == cue.start and cue.end == name.start)
+            for name in names
+            for cue in ands
+        )
+        risky = (
+            led
+            or turning
+            or listed
+            or (bool(like_a_name) and not self.mender.names(*clause))
+            or typed[0] in "+0123456789"
+        )
+        beside = [term for term in self.mender.terms if clause[0] <= term.start < clause[1] and not term.shortened]
+        shared = self.mender.clauses[1:] and (clause[0] or self.mender.names(clause[1], clause[1] + 2))
+        if shared and self.mender.names(*clause) and all(term.filler or term.slot.names for term in beside):
+            risky = True  # "the mole spares Mum, Tom traps it"
+        if self.unknown.issuperset(range(start, end)):
+            return Change(start, end, typed, risky=risky)
+        risky = risky and not self.unknown.isdisjoint(range(start, end))
+        return Change(start, end, typed, risky=risky or self._holds_a_command(start, end), known=True)
+
+    def _holds_a_command(self, start: int, end: int) -> bool:
+        """One Chinese character does only beside a thing, and not as a part of a strange word."""
+        forms = (form for form in self.line.forms if not (form.lenient or form.remark))
+        verbs = (verb for form in forms for verb in self.line.verbs(form) if start <= verb.start and verb.end <= end)
+        near = {at for thing in self.mender.things for at in range(thing.start - 3, thing.end + 2)}
+        alone = near - {at + side for at in self.unknown for side in (-1, 1)}
+        alone |= {len(self.line.atoms) - 1}  # what it is about may be in the next part
+        return any(not verb.shortened and (verb.text[1:] or verb.start in alone) for verb in verbs)
