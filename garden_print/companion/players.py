@@ -40,7 +40,10 @@ def names_in_answer(typed: str) -> list[str]:
         return player_names(typed)
     parts = re.split(_COMMAS, re.sub(r"[(（][^()（）]*[)）]", "", typed))  # "Mum (me), then Tom"
     bare = [re.sub(f"{lead_in}|{close}", "", part.strip(), flags=re.IGNORECASE) for part in parts]
-    return player_names(",".join(bare))
+    *others, last = filter(None, bare) if any(bare) else [""]
+    if others and last != parts[-1].strip() and last in (names := player_names(",".join(others))):  # "…, Tom starts"
+        return [*names[names.index(last) :], *names[: names.index(last)]]
+    return player_names(",".join([*others, last]))
 
 
 def check_names(typed: Sequence[str]) -> list[str]:

@@ -23,7 +23,9 @@ from garden_print.terminal.reading.forms import Aside, Form, Missing, Unreadable
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.typist import Typist
 from garden_print.terminal.screen import Printable, dressed
-from garden_print.terminal.shared_commands import WORDY, SharedCommands
+from garden_print.terminal.shared_commands import SharedCommands
+
+_WORDY = 10
 
 
 class Refused(Exception):
@@ -146,7 +148,9 @@ class Session:
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)
-        return Reply("moved", self.shared.news() or [say("prompt.noted")] * self._forgiving)
+        idle = [term.label for term in reading.said.of(self.prompt.players) if reading.form.idle]
+        noted = say("prompt.does_nothing", players=idle) if idle else say("prompt.noted")
+        return Reply("moved", self.shared.news() or [noted] * self._forgiving)
 
     def _amend(self, amendment: Amendment) -> Reply:
         companion, (title, actions, back, instead) = self.companion, amendment
@@ -172,7 +176,7 @@ class Session:
         form = self.reader.likely or next((one for one in self.forms() if one.name == self.prompt.usual(play)), None)
         example = form.text("example", **self.shared.examples()) if form else ""
         advice = [say("prompt.go_on")] if isinstance(refusal, Missing) and not self.scripted else []
-        wordy = len(words_of(line)) > WORDY and not (self.scripted or advice)
+        wordy = len(words_of(line)) > _WORDY and not (self.scripted or advice)
         advice += [say("prompt.keep_it_short")] * wordy
         forms = form.text("more").splitlines() if form and form.name == "fix" else []
         return [*advice, *forms, say("prompt.example", line=example) if example else say("prompt.see_help")]

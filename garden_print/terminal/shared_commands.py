@@ -23,8 +23,7 @@ from garden_print.terminal.screen import Printable, dressed
 
 T = TypeVar("T")
 
-WORDY = 10
-"""A line of more words than this is a sentence."""
+_TERSE = 15
 _NEW_NAME = Rest("typing.what.new_name")
 _MOST_TOLD = 6
 _GRAVE = ("finish", "again", "leave", "rename", "quit")
@@ -136,7 +135,7 @@ class SharedCommands:
     def reminder(self, step: Step) -> str:
         """`a 1 c` alone would remind nobody. A solo step is named by its menus."""
         title, told = step.command.title, self.companion.told(step) if self.prompt.names_first else []
-        if not told or told[0].text == title or (told[1:] and len(words_of(title)) > WORDY):
+        if not told or told[0].text == title or (told[1:] and len(title) > _TERSE):
             return title
         return say("companion.detailed", name=title, detail=told[0].text.splitlines()[0].rstrip(".。:："))
 

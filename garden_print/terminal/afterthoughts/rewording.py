@@ -66,7 +66,7 @@ class Comparison:
 def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list[str]:
     """If the line names one thing: the old line, with that for each of its own that can give way."""
     named = Mender(line).things
-    if len({(term.start, term.end) for term in named}) != 1 or line.move_verbs():
+    if len({(term.start, term.end) for term in named}) != 1 or any(not verb.shortened for verb in line.move_verbs()):
         return []
     alike = [term for term in Mender(old).things if term.slot is named[0].slot and (not wrong or _among(term, wrong))]
     rivals = {term.value: term for term in sorted(alike, key=lambda term: term.end - term.start)}.values()

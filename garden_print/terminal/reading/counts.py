@@ -82,7 +82,8 @@ class Counts:
         card = self._card_at(measure.end if measure else term.end)
         if card is None or (self._cue_before("placing", term) and not measure):
             return False
-        several = bool(measure) or card.fit is Fit.INFLECTED
+        cased = vocabulary.is_cardinal(term.text) and not (card.text.isascii() or is_wide(card.text))  # «два огурца»
+        several = bool(measure) or card.fit is Fit.INFLECTED or (cased and card.text.lower() != card.label)
         return several or (term.value == 1 and vocabulary.is_cardinal(term.text))
 
     def _card_at(self, at: int) -> Term | None:

@@ -122,6 +122,7 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     joints = {term.end for term in line.terms(vocabulary.cues("joining"))}
     meant = [term for term in said.terms if term.slot.what != vocabulary.KEYWORD and not term.slot.names]
     meant = [term for term in meant if not vocabulary.is_cardinal(term.text)]  # "next one"
+    joints |= {word.end for word in said.words if word.value == "doing"} if reading.form.remark else set()
     starts, after_a_name = set[int](), {term.end for term in said.terms if term.slot.names and term.fit == Fit.EXACT}
     for verb in line.move_verbs():
         start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
@@ -129,6 +130,7 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
         alone = leads or verb.start in joints or (start and verb.end == end)
         lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
         used = any((term.start, term.end) == (verb.start, verb.end) != (start, end) for term in said.terms)
+        used = used and not (reading.form.remark and verb.start in joints)
         if (alone or reading.form.remark) and lost and not (used or verb.shortened):
             starts |= set() if vocabulary.is_cue(verb.text, "consent") else {verb.start}
     return len(starts)

@@ -42,6 +42,6 @@ def nearest_answer(line: Line) -> Reading:
         return answer("rule", cards[:_MOST_RULES])
     if line.terms(vocabulary.cues("turn")) and not counting:
         return answer("whose_turn")
-    if counting or (names and not line.move_verbs()):
+    if counting or line.terms(vocabulary.cues("who")) or (names and not line.move_verbs()):
         return answer("score")
     raise Aside("typing.question")

@@ -104,7 +104,7 @@ class Reader:
                 return together
         if is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
             return self._in_its_place(question, text, self._understood(text))
-        together = self._mended(self.line(joined), answered=True)
+        together = self._mended(self.line(joined), answered=all(verb.shortened for verb in line.move_verbs()))
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)

@@ -61,7 +61,12 @@ class Speller:
 
     @cached_property
     def _chinese_names(self) -> list[tuple[tuple[str, ...], str]]:
-        slots = (slot for slot in self.mender.slots if not (slot.wording or isinstance(slot, Numbers | Places)))
+        rules = [form.slots[0] for form in self.line.forms if form.name == "rule"]  # they have each card's colour too
+        slots = (
+            slot
+            for slot in self.mender.slots
+            if not (slot.wording or isinstance(slot, Numbers | Places) or slot in rules)
+        )
         things = ((words, slot.labels[value]) for slot in slots for words, value in slot.entries())
         return [(words, label) for words, label in things if words[1:] and is_wide(words[0])] if self.unknown else []
 

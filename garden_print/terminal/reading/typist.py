@@ -62,8 +62,8 @@ class Typist:
         offered, self._offered, self._unknown = self._offered, {}, False
         if not (words := reader.line(text).first_person):
             reading = reader.read(text)
-            if reader.answered in offered:
-                self._changes_hands, self._may_be = self.seat is not None, {offered[reader.answered]}
+            if (seat := offered.get(reader.answered)) is not None:
+                self._changes_hands, self._may_be = self.seat not in (None, seat), {seat}
                 reader.answered = self._asked_about
             return reading
         self._asked_about = text

@@ -1,7 +1,7 @@
 """Pairs one player's cards with their beds."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import cast
 
 from garden_print.engine.actions import Action
@@ -47,8 +47,8 @@ def plays(scene: Scene, said: Said, seat: int, terms: Sequence[Term], *, alone: 
     if among(terms, relations()) and len(numbers) == len(among(terms, scene.number)) and crops[1:]:
         raise no_bed()  # the last of "beets on 2 and 4 and a carrot between" has no number
     placed = _paired(scene, items, numbers)
-    fed = [_beside(scene, term, placed) for term in feeds if crops]
-    glazed = [_beside(scene, term, placed) for term in covers if not own]
+    fed = [_beside(scene, said, term, placed) for term in feeds if crops]
+    glazed = [_beside(scene, said, term, placed) for term in covers if not own]
     if len({(item.start, bed.value) for item, bed in placed}) < len(placed):
         raise one_too_many(numbers[-1])
     if len(set(fed)) < len(fed):
@@ -97,16 +97,26 @@ def _paired(scene: Scene, items: Sequence[Term], numbers: Sequence[Term]) -> lis
     return pairs
 
 
-def _beside(scene: Scene, extra: Term, placed: Sequence[_Placed]) -> _Placed:
+def _beside(scene: Scene, said: Said, extra: Term, placed: Sequence[_Placed]) -> _Placed:
     """Fertiliser or a greenhouse goes with the sowing before it, or with the next if it opens a clause."""
     sowings = [pair for pair in placed if pair[0].slot is scene.vegetables]
     listed = sowings[1:] and sowings[-1][1].start < sowings[0][0].start  # "on 1 and 2, a beet and a carrot"
     begun = [pair for pair in sowings if min(term.start for term in pair[: 1 if listed else 2]) < extra.start]
     later = [pair for pair in sowings if pair not in begun]
-    pair = later[0] if later and (extra.after_break or not begun) else begun[-1]
+    pair = later[0] if later and (extra.after_break or not begun or _leads(said, extra, later[0][0])) else begun[-1]
     if sum(other[0] == pair[0] for other in sowings) > 1:
         raise Unreadable("ogorod.refused.which_bed", word=extra.text)
     return pair
+
+
+def _leads(said: Said, extra: Term, crop: Term) -> bool:
+    """As in "and a fertilised beet", but not in "carrot 1 fertiliser beet 2"."""
+    if extra not in said.words or said.beside(extra, 1) != crop or crop.after_break:
+        return False
+    fillers = takewhile(lambda word: word.filler, reversed(said.words[: said.words.index(extra)]))
+    return any(
+        word.after_break or word.value == "article" or vocabulary.is_cue(word.text, "joining") for word in fillers
+    )
 
 
 def _splits_a_list(said: Said, cards: Sequence[Term], beds: Sequence[Term]) -> bool:

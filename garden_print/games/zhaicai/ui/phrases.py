@@ -1,6 +1,7 @@
 """Reads Zhaicai's moves from words in any order. Where it is unclear who does what to whom, it refuses."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from garden_print.engine.actions import Action
 from garden_print.engine.seats import NOBODY
@@ -70,6 +71,9 @@ class Phrases:
             raise Unreadable("typing.no_command")  # 补了一张牌
         if not numbers and (plot := self.point.free_plot(said, seat)) is not None:
             return [moves.Sow(seat, plot)]
+        free = [term for term in numbers if cast(int, term.value) - 1 in state.free_plots(seat)]
+        if not state.pending and len(free) == 1 == len({term.start for term in numbers}):  # "the empty top plot"
+            said = said.without([term for term in numbers if term not in free])
         # Only seeds that were dealt together: the last one of the set-up must not run on into the first turn.
         dealt = state.pending.count(Pending(Ask.PLANT, seat))
         return [moves.Sow(seat, plot) for plot in self.point.plots(said, more=dealt - 1 if dealt else 1)]
@@ -144,8 +148,17 @@ class Phrases:
         plot, other, *_ = [*plots, NOBODY]
         return moves.Fertilise(self.turn, target, plot, other)
 
+    def fairy(self, said: Said) -> Action:
+        """It swaps a hand, and nothing else."""
+        for swaps in said.of(vocabulary.verbs("zhaicai_typing", "swap")):
+            if swaps.shortened or not said.mentions(keywords("cards")):
+                raise one_too_many(swaps)
+        return moves.Fairy(self.turn, self.point.target(said, hostile=False))
+
     def swap(self, said: Said) -> Action:
         """Their plot is the number after their name, or else the second."""
+        for cut in (term for term in said.of(self.words.seeds) if term.shortened):
+            raise one_too_many(cut)
         numbers, other = said.of(vocabulary.numbers()), self.point.other(said)
         if other is None and len(numbers) == 1 and (spot := self.point.last_foreign) and said.mentions(keywords("it")):
             return moves.Swap(self.turn, spot.seat, spot.plot, self.point.plot(said))

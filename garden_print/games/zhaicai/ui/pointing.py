@@ -176,7 +176,11 @@ class Pointing:
 
     def plots(self, said: Said, more: int = 0) -> list[int]:
         """Two plots may be typed with nothing between them."""
-        numbers = said.numbers(PLOT, more=more)
+        told = said.of(vocabulary.numbers())
+        again = [term for at, term in enumerate(told) if any(term.value == one.value for one in told[:at])]
+        numbers = (said.without(again) if more and len(told) > 1 + more else said).numbers(
+            PLOT, more=more
+        )  # "top two, 1 and 2"
         if more and len(numbers) == 1 and len(self.state.defs.fertility) < 10 < numbers[0] < 100:
             numbers = list(divmod(numbers[0], 10))
         return [self.numbered(number) for number in numbers]

@@ -125,7 +125,8 @@ cues:
     didnt, can't, cant, won't, wont, isn't, isnt, hasn't, hasnt, haven't, havent, wasn't, wouldn't, couldn't, skip,
     skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
     keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my, keeping my,
-    keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it
+    keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it, already used, used
+    up, run out, ran out
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
@@ -197,3 +198,4 @@ cues:
     scrap that, scratch that, take that back, taken it back, takes it back, took it back, changed his mind, changed her
     mind, changed my mind, undo that, cancel that, forget that
   reversing: other way round, other way around
+  who: who, whose

@@ -117,7 +117,7 @@ cards:
   hoe: ''
   sprayer: spray, bug spray, pesticide, insecticide, spritz, squirt
   greenhouse: glasshouse
-  fertiliser: fertilizer
+  fertiliser: fertilizer, fertilise, fertilize
   weed: ''
   insect: bug, beetle, caterpillar, aphid, pests on, slug, worm, grub, greenfly
   mole: ''

@@ -67,7 +67,7 @@ keywords:
   stole: >-
     stole, stolen, steals, steal, takes, took, nicks, nicked, robs, robbed, grabs, grabbed, pinches, swipes, swiped,
     snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a, gets
-    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my
+    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my, get a
   held: >-
     defended, defends, blocked, blocks, held, holds, keeps, kept, fends off, fended off, repelled, saved, tie, tied,
     draw, more bricks, has more bricks, fought off, wards off, fends, fended, fend, fends him off, fends her off, fights
@@ -98,7 +98,8 @@ keywords:
     block, can't stop it, hasn't a brick, doesn't have a brick, doesn't have any bricks, doesn't have bricks, has none,
     didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
     him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards, ran out of cards,
-    has nothing left, have nothing, have no cards, have no answer, no more bricks
+    has nothing left, have nothing, have no cards, have no answer, no more bricks, can't match it, can't match, can't
+    beat it, can't top it, can't match that
   defence: brick, scarecrow
   everyone: >-
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
@@ -128,7 +129,8 @@ keywords:
   twice: twice, two times, double
   pulled: the yanked one, yanked one, yanked plant, yanked sprout, withering one, wilting one
   spent: >-
-    nothing, no cards, no answer, can't answer, doesn't answer, doesn't respond, has none, no more cards, out of cards
+    nothing, no cards, no answer, can't answer, doesn't answer, doesn't respond, has none, no more cards, out of cards,
+    can't match, can't beat it, can't top it
   using: with, using
   lacking: don't have, doesn't have, haven't got, hasn't got, out of, is gone, has gone
   himself: himself, herself, his own, her own
@@ -179,8 +181,8 @@ cards:
   greenhouse: ''
   scarecrow: ''
 places:
-  top: top two, top row, both top
-  bottom: bottom two, bottom row, both bottom
+  top: top two, top row, both top, top
+  bottom: bottom two, bottom row, both bottom, bottom
   first_two: first two
   top_left: top left, upper left
   top_right: top right, upper right
