@@ -20,6 +20,7 @@ from garden_print.terminal.prompt import Answer, Reply
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.forms import Aside, Form, Missing, Unreadable
+from garden_print.terminal.reading.queries import before_the_question
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.typist import Typist
 from garden_print.terminal.screen import Printable, dressed
@@ -112,6 +113,9 @@ class Session:
             if not (line := self.typist.hear(self.reader, line)):
                 raise self._who_types()
             self.amender.past.typist = self.typist.seat
+            move, question = before_the_question(self.reader.line(line))
+            if move and self.amender.past.move(0, move):
+                return self._move_and_answer(move, question)
             if isinstance(found := self.amender.read(line, refused=self._refused), Amendment):
                 return self._amend(found)
             if found != line:
@@ -128,6 +132,16 @@ class Session:
             ):
                 raise
         return self._amend(meant) if isinstance(meant, Amendment) else self._carry_out(meant)
+
+    def _move_and_answer(self, move: str, question: str) -> Reply:
+        reply, changes = self._obey(move), self.reader.changes
+        try:
+            answer = self._carry_out(question).lines
+        except Refusal as refusal:
+            answer = [Text(explain(refusal), "cyan")]
+        self.reader.forget()
+        self.reader.changes = changes
+        return Reply(reply.kind, [*reply.lines, *answer])
 
     def _carry_out(self, line: str) -> Reply:
         in_turn = self.prompt.in_turn(self.companion.play)
@@ -175,7 +189,9 @@ class Session:
         play = self.companion.play
         form = self.reader.likely or next((one for one in self.forms() if one.name == self.prompt.usual(play)), None)
         example = form.text("example", **self.shared.examples()) if form else ""
-        advice = [say("prompt.go_on")] if isinstance(refusal, Missing) and not self.scripted else []
+        advice: list[Printable] = [say("prompt.go_on")] if isinstance(refusal, Missing) and not self.scripted else []
+        if advice and form and form.results and self.reader.line(line).terms(vocabulary.numbers()):
+            return advice  # an example with another plot would look like a misreading
         wordy = len(words_of(line)) > _WORDY and not (self.scripted or advice)
         advice += [say("prompt.keep_it_short")] * wordy
         forms = form.text("more").splitlines() if form and form.name == "fix" else []

@@ -24,6 +24,7 @@ from garden_print.terminal.screen import Printable, dressed
 T = TypeVar("T")
 
 _TERSE = 15
+_LATELY = 8
 _NEW_NAME = Rest("typing.what.new_name")
 _MOST_TOLD = 6
 _GRAVE = ("finish", "again", "leave", "rename", "quit")
@@ -93,7 +94,7 @@ class SharedCommands:
             form("undo", count, self._undo, number, steps),
             form("redo", count, self._redo, number, steps),
             form("replay", lambda said: bool(said.of(skip)), self._replay, skip),
-            form("log", lambda said: bool(said.of(everything)), self._log, everything),
+            form("log", lambda said: said.maybe(everything) or "page", self._log, everything),
             form("score", nothing, lambda _: Answer(answers.score(self.prompt)), *whose),
             form("rule", cards_or_command, self._rule, self.cards, commands),
             form("finish", lambda said: [Finish()], None),
@@ -155,8 +156,9 @@ class SharedCommands:
             raise stop
         return Reply("news", [*lines, Text(explain(stop), "red"), say("prompt.replay_skip")])
 
-    def _log(self, everything: bool) -> Reply:
-        return Reply("answer" if everything else "log", [*map(dressed, self.companion.log())] or [say("prompt.no_log")])
+    def _log(self, extent: str) -> Reply:
+        lines = [*map(dressed, self.companion.log())][-_LATELY if extent == "lately" else 0 :]
+        return Reply("log" if extent == "page" else "answer", lines or [say("prompt.no_log")])
 
     def _whose_turn(self, _: None) -> Answer:
         game = self.companion

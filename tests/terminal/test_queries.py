@@ -31,3 +31,9 @@ def test_a_question(game, lang, question, told):
     before, answer = session.companion.revision, type_in(session, question)
     assert [words for words in told if words not in answer] == []
     assert session.companion.revision == before
+
+
+def test_a_move_before_a_question_is_made():
+    session = sit_down("ogorod", PLAYERS["en"])
+    assert "Still to harvest" in type_in(session, "Tom sows a beet on 2. Who is ahead?")
+    assert session.companion.done == ["Tom sows a beet on 2"]

@@ -20,6 +20,16 @@ def is_question(line: Line) -> bool:
     return any(not any(one.start <= cue.start and cue.end < one.end for one in phrases) for cue in asking)
 
 
+def before_the_question(line: Line) -> tuple[str, str]:
+    """The two halves of "sow 2. Who is ahead?"; empty unless it is such a line."""
+    clauses = [line.between(*clause) for clause in line.clauses()]
+    if not (clauses[1:] and is_question(line)) or line.terms(vocabulary.cues("permission")):
+        return "", ""
+    at = next((at for at, text in enumerate(clauses) if is_question(line.reworded(text, line.forms))), len(clauses) - 1)
+    start = line.atoms[line.clauses()[at][0]].start
+    return line.text[:start].strip(" ,.;!。"), line.text[start:]
+
+
 def cards_in(line: Line) -> list[object]:
     """As `rule` takes them. The mole of "mole trap" is none."""
     slots = [form.slots[0] for form in line.forms if form.name == "rule"]
@@ -37,7 +47,7 @@ def nearest_answer(line: Line) -> Reading:
         return Reading(forms[command], Said([], forms[command].verb), meaning)
 
     if line.terms(vocabulary.cues("why")):
-        return answer("log", False)
+        return answer("log", "lately")
     if (cards := cards_in(line)) and not (somebody and counting):
         return answer("rule", cards[:_MOST_RULES])
     if line.terms(vocabulary.cues("turn")) and not counting:

@@ -109,7 +109,7 @@ question: |-
   It keeps quiet about anything that lies face down.
 allowed: Yes, that is allowed. Type it without the question to enter it.
 in_part: '“${part}”: ${reason}'
-nothing_happens: 'Nothing was entered: what does not happen needs no entry. If the last step was wrong, type undo.'
+nothing_happens: 'All right: that needs no entry. If the last step was wrong, type undo.'
 as_it_is: That is how it stands already. If the last step was wrong, type undo.
 none_entered: Nothing of this line was entered.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.

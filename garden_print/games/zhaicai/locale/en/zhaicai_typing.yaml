@@ -107,7 +107,7 @@ keywords:
   them: on her, on him, to her, to him, for her, for him, at her, at him
   leafiest: leafiest, biggest, tallest, largest, most leaves, ripest, big one, fattest, bushiest, big plant, big
   barest: smallest, fewest leaves, least leaves, youngest, shortest, little one
-  richest: most fertile, best, richest, fertile, good plot, +2, the +2, fastest, fast
+  richest: most fertile, best, richest, fertile, good plot, +2, the +2, fastest, fast, plus two, plus 2
   ripe: ripe, fully grown, ready, is ready
   unripe: >-
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
