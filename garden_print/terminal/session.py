@@ -8,6 +8,7 @@ from rich.text import Text
 
 from garden_print.companion.companion import Companion
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.language.messages import explain, say
 from garden_print.terminal import answers
@@ -162,7 +163,12 @@ class Session:
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)
-        idle = [term.label for term in reading.said.of(self.prompt.players) if reading.form.idle]
+        seats = dict.fromkeys(action.seat for action in cast(list[Action], reading.meaning) if reading.form.idle)
+        idle = [
+            self.companion.names.players[seat]
+            for seat in seats
+            if seat != NOBODY and reading.said.of(self.prompt.players)
+        ]
         noted = say("prompt.does_nothing", players=idle) if idle else say("prompt.noted")
         return Reply("moved", self.shared.news() or [noted] * self._forgiving)
 

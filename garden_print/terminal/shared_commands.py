@@ -75,7 +75,8 @@ class SharedCommands:
             """In "undo, it was a five" the number is none of its business."""
             for term in said.of(number):
                 beside = [one.slot for side in (-1, 1) if (one := said.beside(term, side))]
-                if steps not in beside and (term.after_break or not said.verb or said.verb.slot not in beside):
+                parted = term.after_break or any(word.after_break for word in said.words if word.start == term.end)
+                if steps not in beside and (parted or not said.verb or said.verb.slot not in beside):
                     raise one_too_many(term)
             return next(iter(said.numbers(more=1)), 1)
 

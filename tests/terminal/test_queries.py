@@ -18,6 +18,7 @@ START = {"ogorod": "sow p1 1 carrot; fix p1 cellar beet 3", "zhaicai": "1 2; 1 2
         ("ogorod", "en", "tom beet 3?", ["allowed"]),
         ("ogorod", "ru", "а морковка в парнике тоже не растет?", ["Парник"]),
         ("ogorod", "zh", "妈妈还差几份？", ["妈妈 7"]),
+        ("zhaicai", "en", "what does the ! mean on Tom's plot", ["yanked"]),
         ("zhaicai", "en", "is it Tom's turn?", ["It is Mum's turn."]),
         ("zhaicai", "ru", "кто сейчас выигрывает?", ["Осталось собрать"]),
         ("zhaicai", "zh", "轮到我了吗", ["现在轮到妈妈"]),

@@ -6,7 +6,14 @@ import msgspec
 
 from garden_print.errors import Refusal
 from garden_print.saves.format import Plain
-from garden_print.terminal.afterthoughts.corrections import corrected, fixed, retold, supplement, turned_round
+from garden_print.terminal.afterthoughts.corrections import (
+    corrected,
+    fixed,
+    in_its_place,
+    retold,
+    supplement,
+    turned_round,
+)
 from garden_print.terminal.afterthoughts.noticing import Afterthought, notice
 from garden_print.terminal.afterthoughts.omissions import (
     added,
@@ -79,7 +86,7 @@ class Amender:
             return forgotten(self.past, core, RECENT_STEPS) or text
         if thought.adding or after_refusal:
             return (fixed(self.past, core) if thought.sure else None) or text
-        return self._put_right(thought, move) or text
+        return self._put_right(text, thought, move) or text
 
     def after_refusal(self, text: str, refusal: Refusal, *, refused: str, fresh: bool) -> Amendment | str | None:
         """For a line that is no move now. It is `fresh` if it follows no question, and raises none to choose from."""
@@ -96,13 +103,19 @@ class Amender:
             return again if again and self.past.move(0, again) else ""
         return ""
 
-    def _put_right(self, thought: Afterthought, move: Reading | None) -> Amendment | str | None:
+    def _put_right(self, text: str, thought: Afterthought, move: Reading | None) -> Amendment | str | None:
         """By preference a recent step is changed, then the board. Only then is the line a new `move`."""
         if thought.undoing and not thought.wrong and (back := steps_back_to(self.past, thought.core)):
             return f"undo {back}"
         stated = thought.sure or thought.wrong or (thought.restating and move is None)
         if found := corrected(self.past, thought) or (stated and fixed(self.past, self._as_a_statement(thought))):
             return found
+        if (move is None or move.form.idle or not actions_of([move])) and (
+            gone := withdrawn(self.past, text, thought.core, surely=True)
+        ):
+            return gone
+        if move and thought.wrong and (other := in_its_place(self.past, thought.core)):
+            return other
         if move is None:
             if thought.has_the_right and not thought.sure:
                 give_up()

@@ -118,7 +118,8 @@ def _is_clear_as_it_stands(line: Line, cues: Sequence[Term]) -> bool:
     with suppress(Refusal):
         if isinstance(found := understood(line), Reading):
             used = [any(term.start <= cue.start and cue.end <= term.end for term in found.said.terms) for cue in cues]
-            return found.form.run is not None or found.form.grave or all(used)
+            asks = found.form.run is not None and not (found.form.name == "rule" and cues)  # "I mean corn"
+            return asks or found.form.grave or (found.form.run is None and all(used))
     return False
 
 

@@ -107,15 +107,16 @@ class Past:
     def inserted(self, back: int, text: str) -> Amendment | None:
         """It brings no step with it that was left unsaid."""
         reading = self.move(back, text, leaping=False)
-        states_the_board = reading and back and reading.form.name == "fix"  # as it is now, and not as it was
-        return self.fitting(Amendment(text, actions_of([reading]), back)) if reading and not states_the_board else None
+        # A fix states the board as it is now, and a pass would change nothing.
+        timeless = reading and back and (reading.form.name == "fix" or reading.form.idle)
+        return self.fitting(Amendment(text, actions_of([reading]), back)) if reading and not timeless else None
 
     def within(self, back: int, text: str) -> Amendment | None:
         """Before the last move of a line of several, such as the end of a turn; or after a step left unsaid."""
         made = actions_of(moves := self.moves_of(back) if (self.step(back).command.actions or [])[1:] else [])
         unsaid = made[1:] and made[0].seat != made[1].seat
         for at in dict.fromkeys(filter(None, [len(actions_of(moves[:-1])), int(bool(unsaid))])):
-            if new := self.move(back, text, before=made[:at], leaping=False):
+            if (new := self.move(back, text, before=made[:at], leaping=False)) and not new.form.idle:
                 title, actions = (
                     f"{self.step(back).command.title}, {text}",
                     [*made[:at], *actions_of([new]), *made[at:]],
@@ -134,7 +135,9 @@ class Past:
         }
         if actions_of([new])[-1].seat not in seats:
             return None
-        if new.meaning == moves[at].meaning:
+        if new.parts[1:]:
+            return None
+        if set(actions_of([new])) == set(actions_of([moves[at]])):
             raise Aside("typing.as_it_is")
         title = ", ".join(text if place == at else written(move.said.words) for place, move in enumerate(moves))
         return self.fitting(Amendment(title, actions_of([*moves[:at], new, *moves[at + 1 :]]), back, instead=True))

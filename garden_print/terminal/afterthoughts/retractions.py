@@ -10,16 +10,16 @@ from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.slots import Numbers
 
 
-def withdrawn(past: Past, text: str, core: str) -> Amendment | str | None:
+def withdrawn(past: Past, text: str, core: str, *, surely: bool = False) -> Amendment | str | None:
     """As in "scrap that" and "Tom changed his mind, he keeps it": the last step, or this player's part of it."""
     if not (past.backs(1) and past.line(text).terms(vocabulary.cues("retracting"))):
         return None
     mender, made = Mender(past.line(core)), actions_of(past.moves_of(1))
     told = [term for term in (*mender.things, *mender.line.move_verbs()) if not (term.slot.names or term.shortened)]
-    if not all(any(start <= term.start < end for start, end in mender.denied()) for term in told):
+    if not surely and not all(any(start <= term.start < end for start, end in mender.denied()) for term in told):
         return None
     theirs = [action for action in made if action.seat in (mender.names() or [action.seat])]
-    if not theirs or not mender.names() <= {action.seat for action in made}:
+    if not theirs or (surely and theirs[1:]) or not mender.names() <= {action.seat for action in made}:
         return None
     rest = [action for action in made if action not in theirs]
     return past.fitting(Amendment(text, rest, 1, instead=True)) if rest else "undo"
@@ -30,10 +30,13 @@ def taken_back(past: Past, core: str) -> Amendment | None:
     mender = Mender(line := past.line(core))
     moves = past.moves_of(1) if past.backs(1) and mender.denied() == mender.clauses else []
     seen = likest([Comparison.of(line, move) for move in moves if not move.form.idle])
-    if seen is None or any(seen.old.said.of(term.slot) for term in seen.new):
+    if seen is None or any(seen.old.said.of(term.slot) and not term.slot.names for term in seen.new):
         return None
     theirs = [action for action in actions_of([seen.old]) if action.seat in mender.names()]
-    if len(theirs) != 1 or not (line.verbs(seen.old.form) or any(not term.slot.names for term in seen.named)):
+    several = len({action.seat for action in actions_of([seen.old])}) > 1  # "everyone sprays", "no, Tom didn't"
+    if len(theirs) != 1 or not (
+        several or line.verbs(seen.old.form) or any(not term.slot.names for term in seen.named)
+    ):
         return None
     rest = [action for action in actions_of(moves) if action not in theirs]
     return past.fitting(Amendment(core, rest, 1, instead=True))

@@ -47,7 +47,8 @@ class Comparison:
             for one, other in zip(old, new, strict=True):
                 words[words.index(one)] = one._replace(text=other.text)
         listed = len({term.slot for term in named}) > 1 or self.line.terms(vocabulary.cues("and"))
-        return written(words) if named[1:] and listed and not self.wrong else ""
+        target = len(named) == 1 and named[0].slot.names  # "no, on Mum"
+        return written(words) if (target or (named[1:] and listed)) and not self.wrong else ""
 
     def reworded(self) -> str:
         """With the one new thing in it, or with a new verb as in "it was with the genie". Empty if that is unclear."""

@@ -5,6 +5,7 @@ from typing import cast
 
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Missing, Term, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.readings import Ambiguous, NotUnderstood, Reading, readings_of
@@ -16,7 +17,7 @@ MAX_CHOICES = 9
 def understood(line: Line, *, scripted: bool = False) -> Reading | NotUnderstood:
     """Raises `Ambiguous` where the line has several meanings. A script means the order that the help gives."""
     readings = sorted(readings_of(line), key=lambda one: (one.cost, not one.as_in_the_help))
-    readings = [one for one in readings if scripted or not _cuts_a_small_word(line, one)]
+    readings = [one for one in readings if scripted or not (_cuts_a_small_word(line, one) or _misses_a_no(line, one))]
     if not scripted and readings and not readings[0].said.is_clipped and isinstance(readings[0].meaning, Missing):
         # "Tom beet" lacks a bed: it is no tomato beetle.
         meant = {term.start for term in readings[0].said.terms if term.text[2:]}
@@ -67,6 +68,15 @@ def _cuts_a_small_word(line: Line, reading: Reading) -> bool:
     return bool(whole or wordy) and all(
         (t.start, t.end) in (small if t.slot.wording or sentence else denials) for t in cut
     )
+
+
+def _misses_a_no(line: Line, reading: Reading) -> bool:
+    """用完了 is no three fillers."""
+    for no in (no for no in line.terms(vocabulary.cues("negation")) if is_wide(no.text)):
+        parts = [word for word in reading.said.words if word.start < no.end and no.start < word.end]
+        if parts[1:] and all(word.filler for word in parts) and (parts[0].start, parts[-1].end) == (no.start, no.end):
+            return True
+    return False
 
 
 def _small_word_as_name(line: Line, reading: Reading) -> Term | None:

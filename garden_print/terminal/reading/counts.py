@@ -44,12 +44,16 @@ class Counts:
         if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:
             return True  # "her sixth plant"
         placed = not term.after_break and any(one.end == term.start and one.value == "place" for one in self._fillers)
+        if not placed and not term.text.isdecimal() and self._cue_at("ranked", term):
+            return True  # "the second seed"
         if placed or not (term.text.isdecimal() or vocabulary.is_cardinal(term.text)):
             return False
         if self._counts_a_card(term) or self._cue_at("counted", term) or self._cue_at("heads", term):
             return True
         bed_follows = any(term.end < one.start <= term.end + 2 for one in self._numbers)
-        one_more = term.value == 1 and bed_follows and self._cue_at("placing", term)  # "and one on 5"
+        one_more = (
+            term.value == 1 and (bed_follows or term.after_break) and self._cue_at("placing", term)
+        )  # "and one on 5"
         return vocabulary.is_cardinal(term.text) and bool(one_more or self._cue_before("tally", term))
 
     def _opens_a_word(self, number: Term) -> bool:
@@ -67,7 +71,7 @@ class Counts:
     def _is_surely_a_count(self, digits: Term) -> bool:
         """As in "with 2 picks" and "plot 3, 3 picks"."""
         led = self._cue_before("leading", digits) and not self._cue_before("placing", digits)
-        opens = digits.after_break and any(one.end == digits.start for one in self._numbers)
+        opens = digits.after_break
         return (led or opens) and self._cue_at("counted", digits)
 
     def _is_a_score(self, term: Term) -> bool:

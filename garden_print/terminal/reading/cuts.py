@@ -51,6 +51,9 @@ class Cuts:
         numbers = [term for term in self._things if isinstance(term.slot, Numbers)]
         others = {term.start for term in (*self._things, *self._verbs) if term not in numbers}
         bare = {one.start for one in numbers if others.isdisjoint(range(one.end, self._end_of_clause(one.start)))}
+        bare |= {
+            one.start for one in numbers if any(cue.start == one.end for cue in self._cues("along"))
+        }  # "and 4 with"
         bare -= {one.start for one in numbers if any(cue.start == one.end for cue in self._cues("heads"))}
         ends = {term.end for term in numbers}
         return ends & (bare | {cue.start for cue in joiners if cue.end in bare})

@@ -11,6 +11,8 @@ from garden_print.terminal.reading.forms import AnySlot, Term
 from garden_print.terminal.reading.line import MAX_ATOMS, Line
 from garden_print.terminal.reading.slots import Fit
 
+_NEAR = 6
+
 
 class Change(NamedTuple):
     start: int
@@ -98,8 +100,13 @@ class Mender:
                 )
         verbs = {verb.start for verb in self.line.move_verbs() if not verb.shortened}
         for joint in self.line.terms(vocabulary.cues("joining")):  # "doesn't sow and harvests 1"
-            if joint.end in verbs and any(0 < joint.start - no.start <= 3 for no in self.cues("negation")):
+            if joint.end in verbs and any(0 < joint.start - no.start <= _NEAR for no in self.cues("negation")):
                 starts.add(joint.start)
+        for but in self.line.terms(vocabulary.cues("turning")):  # "I keep mine but Tom uses his"
+            if any(name.start == but.end for name in names) and any(
+                no.start < but.start for no in self.cues("negation")
+            ):
+                starts.add(but.start)
         return list(pairwise([*sorted(starts), len(self.line.atoms)]))
 
     def reasons(self) -> list[Change]:

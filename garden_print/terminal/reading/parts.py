@@ -7,7 +7,7 @@ from typing import NamedTuple
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.choosing import understood
-from garden_print.terminal.reading.forms import Form, Missing, Said, Unreadable
+from garden_print.terminal.reading.forms import Form, Missing, Said, Term, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.readings import NotUnderstood, Reading
@@ -114,6 +114,16 @@ def _is_borne_out(said: Said, skipped: Sequence[Change]) -> bool:
     return not strange or bool(telling and (said.terms != [said.verb] or strange <= _MOST_STRANGE))
 
 
+def _has_its_own_phrase(line: Line, verb: Term, meant: Sequence[Term]) -> bool:
+    """Between two "and"s or commas, with nothing that the reading has used: "a seed in the gap and a scarecrow"."""
+    cuts = [*(cue.start for cue in line.terms(vocabulary.cues("joining"))), *(start for start, _ in line.clauses())]
+    start, end = (
+        max(at for at in cuts if at <= verb.start),
+        min((at for at in cuts if at > verb.start), default=len(line.atoms)),
+    )
+    return not any(start <= term.start < end for term in meant)
+
+
 def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     """Only a verb that opens or closes one of several clauses counts: "sow 3 over there" ends no turn."""
     said, clauses = reading.said, line.clauses()
@@ -127,7 +137,7 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     for verb in line.move_verbs():
         start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
         leads = clauses[1:] and (verb.start == start or verb.start in after_a_name)
-        alone = leads or verb.start in joints or (start and verb.end == end)
+        alone = leads or verb.start in joints or (start and verb.end == end) or _has_its_own_phrase(line, verb, meant)
         lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
         used = any((term.start, term.end) == (verb.start, verb.end) != (start, end) for term in said.terms)
         used = used and not (reading.form.remark and verb.start in joints)

@@ -46,6 +46,10 @@ def nearest_answer(line: Line) -> Reading:
     def answer(command: str, meaning: object = None) -> Reading:
         return Reading(forms[command], Said([], forms[command].verb), meaning)
 
+    if "sow" in forms and (
+        line.terms(vocabulary.cues("signs")) or any(sign in line.text.rstrip("?!") for sign in "![")
+    ):
+        raise Aside(f"{forms['sow'].domain}.legend")
     if line.terms(vocabulary.cues("why")):
         return answer("log", "lately")
     if (cards := cards_in(line)) and not (somebody and counting):

@@ -54,7 +54,7 @@ class Reader:
 
     def line(self, text: str) -> Line:
         line = Line(text, self.forms_after(()), self.fillers)
-        goes_on = line.opens_with(vocabulary.cues("going_on")) or line.terms(vocabulary.cues("pronoun"))
+        goes_on = self._remark or line.opens_with(vocabulary.cues("going_on")) or line.terms(vocabulary.cues("pronoun"))
         subject = self._refused[-1].seat if self._refused else self._subject if goes_on else None
         line.lead = Lead(subject, self._remark if goes_on else (), refused=self._refused, typist=self.typist)
         return line
@@ -139,13 +139,15 @@ class Reader:
             part = self._understood(rest)
             return part._replace(changes=[*part.changes, *thoughts])
         part = self._mended(line)
-        if _is_clear(part):
+        if _is_clear(part) and not part.changes:
             return part
         mender = Mender(line)
         if not self.scripted and (reasons := mender.reasons()):
             bare = self._mended(line.reworded(mender.mended(reasons), line.forms))
             if _is_clear(bare):
                 return bare._replace(changes=[*bare.changes, *reasons])
+        if _is_clear(part):
+            return part
         if mender.unknown and (retyped := self._in_other_layout(mender)):
             return Part(retyped)
         if isinstance(part.found, Reading) or part.found.said or self.scripted or not mender.denied():
@@ -177,7 +179,9 @@ class Reader:
         if _is_clear(part) and (form := part.found.form) and form.run and not form.remark:
             return part
         asking = [*line.terms(vocabulary.cues("question")), *line.terms(vocabulary.cues("asking"))]
-        about_a_move = line.terms(vocabulary.cues("permission")) or not (asking or line.terms(vocabulary.cues("turn")))
+        about_a_move = line.terms(vocabulary.cues("permission")) or not (
+            asking or line.terms(vocabulary.cues("turn")) or Mender(line).denied()
+        )
         if about_a_move and (line.terms(vocabulary.numbers()) or not cards_in(line)):
             with suppress(Unreadable):
                 self._check(self.line(line.without({at for cue in asking for at in range(cue.start, cue.end)})))

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
+from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.cuts import Cuts
 from garden_print.terminal.reading.diagnosis import diagnosis
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
@@ -114,7 +115,10 @@ class Sequencer:
             self._go_on(so_far._replace(at=end))
         if isinstance(found, NotUnderstood) and isinstance(found.refusal, Aside) and (so_far.at or not last):
             assert found.form and found.said
-            part = part._replace(found=(found := Reading(found.form, found.said, [])))
+            strange = any(not (one.known or one.denial) for one in part.changes) and not found.form.run
+            part = Part(
+                found := Reading(found.form, found.said, []), part.changes, part.loss.plus(Loss(doubts=strange))
+            )
         if isinstance(found, NotUnderstood):
             if is_telling(words, found):
                 if isinstance(found.refusal, Missing) and part.loss == Loss():
@@ -140,12 +144,16 @@ class Sequencer:
         if reading.form.run:
             return [] if reading.form.remark and not self.scripted else None
         rest = self.line.atoms[end:]
+        if not reading.said.words:
+            return cast(list[Action], reading.meaning)
         if reading.form.grave and (so_far.at or rest):
             return None
         if end in self._cuts.before_verbs and not any(
             term == reading.said.verb or not (term.slot.names or term.slot.wording) for term in reading.said.terms
         ):
             return None  # the "we all" of "we all lose"
+        if rest and vocabulary.is_cue(reading.said.words[-1].text, "and") and end not in self._cuts.clear:
+            return None  # "Sam and" of "Sam and I lose ours"
         loose = so_far.at in self._cuts.before_verbs and reading.said.terms == [reading.said.verb]
         if loose and reading.said.words[1:] and not any(word.value == "doing" for word in reading.said.words):
             return None  # «меняет все карты» has no «всё»

@@ -51,7 +51,16 @@ class Skipper:
                 range(start, end)
             )
             names, others = self.mender.names(start, end), self.mender.names(0, start) | self.mender.names(end)
-            if plain and names <= others and not (names and form.results) and not self._has_cue(start, end):
+            listed = any(cue.start == start for cue in self.line.terms(vocabulary.cues("and"))) and self.mender.names(
+                start - 1, start
+            )
+            if (
+                plain
+                and not listed
+                and names <= others
+                and not (names and form.results)
+                and not self._has_cue(start, end)
+            ):
                 yield Change(start, end, self.line.between(start, end), denial=True)
 
     def _has_cue(self, start: int, end: int) -> bool:
@@ -63,13 +72,22 @@ class Skipper:
         """It may take back what went before, unless it is about something else."""
         last = end == len(self.line.atoms)
         risky = not self.mender.changes_the_subject(start) if last else not start and self.line.lead.in_line
-        numbers = (term for term in self.mender.things if isinstance(term.slot, Numbers) and start <= term.start < end)
-        in_a_phrase = not any(
-            start <= no.start < end for no in self.mender.cues("negation")
-        )  # "raids 2 and doesn't win"
-        risky = risky or (in_a_phrase and any(numbers))
-        subject = next((term for term in self.mender.things if term.slot.names and not term.start), None)
-        if subject and not (start or last or self.mender.names(subject.end)) and not self.line.lead.in_line:
+        mender = self.mender
+        numbers = [term for term in mender.things if isinstance(term.slot, Numbers) and start <= term.start < end]
+        numbers = [term for term in numbers if not vocabulary.is_cue(term.text, "alone")]
+        no = next((no.start for no in mender.cues("negation") if start <= no.start < end), end)
+        if any(number.start < no for number in numbers):  # "raids 2 and doesn't win", 5号黄瓜不加
+            risky = (
+                risky
+                or no == end
+                or any(not one.slot.names and one not in numbers for one in mender.things if start <= one.start < no)
+            )
+        subject = next((term for term in mender.things if term.slot.names and not term.start), None)
+        if (
+            subject
+            and not (start or last or mender.names(subject.end) or self.line.lead.in_line)
+            and max(self.unknown, default=0) < end
+        ):
             start = subject.end  # "Tom has no seeds, so a greenhouse on 2"
         return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
 

@@ -41,7 +41,8 @@ class Speller:
         for slot in self.mender.slots if at in self.unknown else ():
             for words, value in slot.entries(typed[0]):
                 if any(
-                    _is_slip(typed, words[0] + ending, slot) for ending in ("", "s" * typed[5:].endswith("s"))
+                    _is_slip(typed, words[0].removesuffix("e" * (ending[1:] != "")) + ending, slot)
+                    for ending in ("", *(one for one in ("s", "ed", "ing") if typed[5:].endswith(one)))
                 ) and not (plain and slot.names):
                     yield at + 1, words[0], slot.labels[value]
 
@@ -79,6 +80,8 @@ def _is_slip(typed: str, word: str, slot: AnySlot) -> bool:
         if shared >= 4 or (pet and shared >= min(3, len(typed) - 1)):
             return True
     if not (slot.wording or typed.isascii()) and shared >= max(4, len(word) - 2):
+        return True
+    if shared and len(typed) == len(word) == 4 and typed.isascii() and sorted(typed) == sorted(word):
         return True
     if not shared or len(typed) < 5 - slot.names or abs(len(typed) - len(word)) > 1:
         return False

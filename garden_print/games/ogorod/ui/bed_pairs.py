@@ -124,6 +124,10 @@ def _splits_a_list(said: Said, cards: Sequence[Term], beds: Sequence[Term]) -> b
     for (card, bed), (next_card, next_bed) in pairwise(zip(cards, beds, strict=True)):
         if card.start < bed.start < next_bed.start < next_card.start and next_bed in said.words:
             joints = [*said.between(bed, next_bed)[:1], *said.between(next_bed, next_card)[:1]]
-            if len(joints) == 2 and all(vocabulary.is_cue(word.text, "and") for word in joints):
+            if (
+                len(joints) == 2
+                and vocabulary.is_cue(joints[0].text, "and")
+                and any(vocabulary.is_cue(joints[1].text, cue) for cue in ("joining", "leading"))
+            ):
                 return True
     return False

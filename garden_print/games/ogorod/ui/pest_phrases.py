@@ -99,6 +99,14 @@ class PestPhrases:
             self._check_defenders(said, clause)
         for number in said.of(vocabulary.numbers()) if not (said.verb or tool) or self.scripted else ():
             raise one_too_many(number)
+        for verb in (term for term in said.terms if is_among(term.text, keywords("sparing"))):  # "saves his trap"
+            spared = next((word for word in said.terms if word.start > verb.start and not word.slot.names), None)
+            if (
+                spared
+                and spared.slot is self.words.tools
+                and not any(vocabulary.is_cue(word.text, "leading") for word in said.between(verb, spared))
+            ):
+                raise one_too_many(verb)
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
             raise one_too_many(but[0])

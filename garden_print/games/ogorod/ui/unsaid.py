@@ -92,6 +92,8 @@ def cards_spoken_of(scene: Scene, said: Said, terms: Sequence[Term]) -> list[Ter
             return [ones[0]._replace(slot=scene.vegetables, value=scene.last.vegetable)]
         return [ones[0]._replace(slot=scene.greenhouse)]
     if isinstance(scene.last, Sown) and (same := among(terms, scene.same)) and not among(terms, scene.greenhouse):
+        if said.mentions(vocabulary.cues("before")):  # "the same as before" is their own, and long gone
+            return []
         if same[-1].value == "likewise" and scene.sown[1:] and len(among(terms, scene.number)) != 1:
             return [same[-1]._replace(slot=scene.vegetables, value=one.vegetable) for one in scene.sown]
         crop = same[-1]._replace(slot=scene.vegetables, value=scene.last.vegetable, fit=Fit.EXACT)
@@ -145,7 +147,8 @@ def with_evident_beds(
         several = crops[0].fit is Fit.INFLECTED or said.mentions(keywords("everyone"))
         crops = crops * (count or (len(beds) if several and len(beds) == 2 else 1))
     lacking = max(len(crops) - len(named), 1)
-    beds = beds[:lacking] if "in_order" in where else beds
+    gaps = "free" in where or said.mentions(keywords("empty"))  # "from the left: beet, gap, tomato"
+    beds = beds[:lacking] if "in_order" in where and not (gaps and crops[1:] and len(beds) > lacking) else beds
     if len(beds) != lacking and not named and "likewise" in said.all(scene.same) and len(scene.sown) == lacking:
         beds = [one.bed + 1 for one in scene.sown]
     mark = (crops or extras)[-1]

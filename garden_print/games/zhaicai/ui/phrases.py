@@ -30,7 +30,7 @@ class Phrases:
         if said.words[1:] and is_among(said.words[-1].text, keywords("cards")) and said.words[-1].filler:  # «все карты»
             raise Unreadable("typing.no_command")
         just_ended = said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
-        if just_ended and not said.mentions(keywords("yields")):
+        if just_ended and not (said.of(self.words.players) and said.mentions(keywords("yields"))):
             return []
         try:
             return [moves.EndTurn(self.point.actor(said))]
@@ -108,6 +108,8 @@ class Phrases:
                 raise one_too_many(card)
         check_cards(said, self.words.colours)
         if not (said.verb or said.is_clipped) and self.state.defs.is_mine(seed := said.one(self.words.seeds)):
+            if not said.mentions(vocabulary.cues("copula")) or any(word.value == "doing" for word in said.words):
+                raise Refusal("zhaicai.refused.mine")
             seat = said.maybe(self.words.players)  # "3 is a mine"
             return [moves.Reveal(self.turn if seat is None else seat, self.point.plant(said, self.turn), seed)]
         seat, plot = self.point.actor(said), self.point.plant(said, self.turn, ripe=True)

@@ -1,6 +1,7 @@
 """Whom and which plot the words of a move point to: by name and number, or as "it" and "the leafiest one"."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Event
@@ -10,6 +11,7 @@ from garden_print.games.zhaicai.rules.events import Ask, Harvested, Raided, Sown
 from garden_print.games.zhaicai.rules.state import Plant, State, Step, planted
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Missing, Said, Term, TooEarly, Unreadable, one_too_many
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
 
@@ -116,6 +118,10 @@ class Pointing:
             if foreign:
                 return foreign.seat
         aimed = named and not (len(named) == 1 and self._opens(said, named[0]) and self._acts(said, named[0]))
+        if hostile and aimed and said.verb and named[0].start < said.verb.start and not (named[1:] or said.is_clipped):
+            aimed = (
+                named[0].fit is Fit.INFLECTED or not self._opens(said, named[0]) or said.words == said.terms
+            )  # 爸爸往3号下雹子
         if aimed or not hostile or said.of(keywords("own")):
             return self.turn
         if self.state.playing == 2:
@@ -149,7 +155,9 @@ class Pointing:
         if not mover or name.shortened:
             return False
         by = said.beside(mover[0], -1)
-        held = after and after.value == "held"
+        held = after and (
+            after.value == "held" or (is_wide(name.text) and after.slot is vocabulary.numbers())
+        )  # 爸爸1号
         return bool(held or name.fit is Fit.INFLECTED or (by and is_among(by.text, keywords("by"))))
 
     def _acts(self, said: Said, name: Term) -> bool:
@@ -241,8 +249,9 @@ class Pointing:
 
     def leaves(self, said: Said) -> Term | None:
         """The number of "the one with 5 leaves"."""
-        before = (said.beside(word, -1) for word in said.of(descriptions()) if word.value == "leaves")
-        return next((term for term in before if term and term.slot is vocabulary.numbers()), None)
+        words = [word for word in said.words if word.text != "-"]  # "9-leaf"
+        before = (one for one, word in pairwise(words) if word.slot is descriptions() and word.value == "leaves")
+        return next((term for term in before if term.slot is vocabulary.numbers()), None)
 
     def free_plot(self, said: Said, seat: int) -> int | None:
         """For a sowing with no number."""

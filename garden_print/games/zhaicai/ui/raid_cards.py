@@ -84,7 +84,7 @@ class RaidCards:
             elif (
                 card
                 or word.counts
-                or is_among(word.text, keywords("raising"))
+                or (word.filler and is_among(word.text, keywords("raising")))
                 or word.slot is self._colours
                 or is_among(word.text, keywords("pair"))
             ):

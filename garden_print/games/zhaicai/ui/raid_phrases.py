@@ -67,6 +67,8 @@ class RaidPhrases:
         rival = any(seat != self.turn for seat in said.all(self.words.players)) and not said.is_clipped
         if not (said.verb or said.of(outcomes()) or (picks and (bricks or rival))):
             raise Unreadable("typing.no_command")
+        if not (said.verb or rival or bricks or said.of(vocabulary.numbers()) or said.of(self.words.seeds)):
+            raise Unreadable("typing.no_command")  # "no picks, so I pass"
         check_cards(said, self.words.colours)
         if scores := [term for term in score_in(said) if not term.counts]:
             raise one_too_many(scores[0])

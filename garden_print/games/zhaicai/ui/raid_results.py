@@ -67,8 +67,10 @@ class RaidStory:
         if last.value == "won" and self._is_with_bricks(last):
             return False
         if last.value in ("won", "lost", "stole"):
-            if earlier and earlier[-1].value == "held" and (who := self._subject_of(last)) and not who.slot.names:
-                return False  # "a tie, so he wins"
+            if earlier and earlier[-1].value == "held" and last.value != "lost":
+                who = self._subject_of(last)
+                if earlier[-1] in _clause_before(self.said, last) or (who and not who.slot.names):
+                    return False  # "a tie, so he wins", "fends off Tom and wins"
             if self._is_unclear_whose(last):
                 return self._by_the_cards(turned_up=False) if self.cards.sums() else None
             return (last.value != "lost") != self._is_the_owners(last)
@@ -77,9 +79,8 @@ class RaidStory:
     def _by_the_cards(self, turned_up: bool) -> bool | None:
         said, leads = self.said, self.cards.raider_leads()
         if self.cards.sums():
-            taken = any(
-                term.value == "stole" and term.start > self.defended[-1].start for term in self.words if self.defended
-            )
+            later = [term for term in self.words if self.defended and term.start > self.defended[-1].start]
+            taken = any(term.value == "stole" and not self._is_unclear_whose(term) for term in later)
             return None if taken and not leads else leads
         if said.of(keywords("trying")) and self.defended and any(map(_is_a_but, said.words)):
             return False  # "tries to steal it, but she has a brick"
@@ -111,7 +112,7 @@ class RaidStory:
             return bool(self.cards.sums() and self.cards.raider_leads())
         if results or not (who or self.defended):
             raise one_too_many(word)
-        if not (self.defended or self.cards.bricks):
+        if not (self.defended or self.cards.bricks or self.cards.sums()):
             return True  # the raider has nothing to answer
         return self.cards.raider_leads()  # the side that is behind gives up
 

@@ -126,7 +126,7 @@ cues:
     skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
     keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my, keeping my,
     keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it, already used, used
-    up, run out, ran out
+    up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back, was going to
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
@@ -137,7 +137,7 @@ cues:
   asking: is it ok
   cancel: cancel, no, nope, none, never mind, nevermind, forget it, stop, back, undo, oops
   consent: yes, y, yeah, yep, yes please, ok, okay, right, sure, correct, yup, that's right, go ahead, do it, exactly
-  going_on: and, also, then, plus, he, she, her, his, another, same
+  going_on: and, also, then, plus, he, she, her, his, another, same, inside, in it
   leading: with, using, on, onto, for, to, at, from, against, under
   earlier: last round, last turn, previous round, previous turn
   correcting: >-
@@ -146,7 +146,7 @@ cues:
     correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact, really
     was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that, taken it
     back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that, other way
-    round, other way around, i meant
+    round, other way around, i meant, it says, misheard, wrong one
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
   adding: also, too, as well, another
@@ -177,7 +177,7 @@ cues:
   introducing: i am, i'm, i is, i means, me is, i play, i'm playing
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
-    my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon
+    my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon, nothing i can do
   turn: turn, go, next
   standing: >-
     win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested, most
@@ -199,3 +199,7 @@ cues:
     mind, changed my mind, undo that, cancel that, forget that
   reversing: other way round, other way around
   who: who, whose
+  ranked: seed, card, hail
+  along: with
+  someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, aunt, auntie
+  signs: exclamation, brackets, symbol, sign

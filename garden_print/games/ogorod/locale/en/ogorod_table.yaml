@@ -127,6 +127,7 @@ commands:
       fix PLAYER BED empty [greenhouse]
       fix PLAYER cellar VEGETABLE COUNT
     example: fix ${who} ${bed} ${vegetable.plain} 2
+legend: 'A bed shows its vegetable and position. ! marks a bed at risk, and [ ] is a greenhouse.'
 untracked: 'Nothing to enter for that: hands and the market stay on the table, and harvests are counted by themselves.'
 losses_counted: Losses are counted by themselves, when the plants grow.
 which_pest: Which pest card did you turn up? To take one from the computer's deck instead, type ours.

@@ -10,7 +10,7 @@ commands:
     caught, kill, kills, fends off, traps it, swats, squashes, deals with, gets rid of, fights off, shoos, chases, stops
     it, defends against, safe, survives, pulls, pulls up, weeds it, weeds out, counters, is fine, is ok, has one, have
     one, got one, has got one, uses one, plays one, has hers, has his, he does, she does, i do, so does, so do, so am,
-    so has, so have, using it, using his, using hers, using mine
+    so has, so have, using it, using his, using hers, using mine, rescue, throws away
   grow: >-
     grow | growth, grew, move up, moves up, move the markers, move markers, advance, growing, let it grow, let them
     grow, everything grows, move everything up, grow time, growth phase, goes up, go up, up one, markers up, move the
@@ -83,7 +83,7 @@ keywords:
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed, after, are after, is after
   trading: trade, swap, buy, bought, market, exchange, draw, drew
-  beside: next to, beside, alongside, by the side of, right beside, right next to
+  beside: next to, beside, alongside, by the side of, right beside, right next to, each side of, either side of
   it: it, inside, them
   between: between, in between, gap between
   left_of: left of, to the left of, just left of
@@ -92,6 +92,7 @@ keywords:
   last_free: last free, last empty, last gap
   both: both, two of us
   touching: next to
+  sparing: save
 what:
   vegetable: vegetable
   pest: pest card
@@ -105,7 +106,7 @@ fillers:
     against, some, more, another, seed, seeds, new, them, own, my, attacks, attack, eats, comes, strikes, hits, digs,
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
     gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /, pile, discard pile,
-    vegetable, picture
+    vegetable, picture, goodbye
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''

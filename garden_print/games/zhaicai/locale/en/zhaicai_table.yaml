@@ -193,6 +193,9 @@ commands:
 nouns:
   leaf: ['# leaf', '# leaves']
   turn: ['# turn', '# turns']
+legend: >-
+  [3] is a plant with 3 leaves, and (+2) an empty plot with its fertility.
+  ! marks a yanked plant, which withers unless it is harvested in time.
 untracked: 'Nothing to enter for that: hands stay on the table, and leaves are counted by themselves.'
 only_a_name: What does ${who} do? Type it with the name, or press Enter to end the turn.
 how_did_it_go: Fight it out, then turn the plant up. Has ${who} won or lost, and what is it?

@@ -9,9 +9,9 @@ commands:
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
-    for, loot, thieve, nab
+    for, loot, thieve, nab, going after, going for, came for, comes for
   strength: strength |
-  fertiliser: fertiliser | fertilizer, fertilise, fertilize, feed, manure, fed, top up
+  fertiliser: fertiliser | fertilizer, fertilise, fertilize, feed, manure, fed, top up, compost
   yank: yank | yank the sprout, yank sprout, pull, sprout, tug, pull up the sprout, pull the sprout
   hail: hail | hailstorm
   look: look | ladder, peek, spy, climb, check, inspect, has a look, takes a look, sneak a peek, snoop, peep
@@ -34,7 +34,8 @@ commands:
     leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
     doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
-    don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there
+    don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there,
+    sitting this one out, sits this one out, and finish
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -44,11 +45,11 @@ commands:
   player: who
   turn_of: >-
     turn, over to, go, your turn, your go, is up, you're up, up next, is next, goes next, is on, to play, pass to,
-    passes to, on to, hands over to
+    passes to, on to, hands over to, next
   endure: >-
     no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
     let her look, lets him look, lets her look, lets it through, go ahead, takes the bite, gets bitten, is bitten, let
-    it bite, lets it bite
+    it bite, lets it bite, nothing i can do, nothing he can do, nothing she can do
 keywords:
   plot: plot |
   pile: won |
@@ -78,7 +79,7 @@ keywords:
     holds it, scares her off, scares him off, scared her off, scared him off, fends me off, fended me off, fights me
     off, fought me off, stops me, beats me off, drives me off, scares me off, holds him off, holds her off, holds me
     off, hold him off, hold her off, sees him off, sees her off, sees me off, beat off, beats off, fight off, 2 all, 1
-    all, 3 all, a tie
+    all, 3 all, a tie, saw him off, saw her off, saw me off
   boom: >-
     boom, exploded, explodes, blown up, blows up, blew up, bang, kaboom, blown, goes off, went off, steps on, stepped
     on, treads on
@@ -99,7 +100,8 @@ keywords:
     didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
     him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards, ran out of cards,
     has nothing left, have nothing, have no cards, have no answer, no more bricks, can't match it, can't match, can't
-    beat it, can't top it, can't match that
+    beat it, can't top it, can't match that, lets me have it, lets him have it, lets her have it, let him have it, let
+    her have it
   defence: brick, scarecrow
   everyone: >-
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
@@ -111,7 +113,7 @@ keywords:
   ripe: ripe, fully grown, ready, is ready
   unripe: >-
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
-    ripe, aren't ripe, weren't ripe
+    ripe, aren't ripe, weren't ripe, one leaf short, a leaf short, two leaves short, leaf short
   it: >-
     it, that one, just planted, just sown, just sowed, the new one, the same one, that plant, that sprout, the new
     sprout, that seed, the new seed
@@ -188,5 +190,5 @@ places:
   top_right: top right, upper right
   bottom_left: bottom left, lower left
   last: last, last one, bottom right, lower right
-  left: left column, left two, two on the left, left side
-  right: right column, right two, two on the right, right side
+  left: left column, left two, two on the left, left side, two left hand, left hand, left hand two
+  right: right column, right two, two on the right, right side, two right hand, right hand, right hand two
