@@ -1,7 +1,7 @@
 """Finds what must be passed over for a command to take a line, and whether that is safe."""
 
 from collections.abc import Container, Iterator
-from itertools import groupby
+from itertools import groupby, product
 
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
@@ -105,43 +105,58 @@ class Skipper:
 
     def _skip(self, start: int, end: int) -> Change:
         typed = self.line.between(start, end)
-        begins = {start, *(cue.start for cue in self.line.terms(vocabulary.cues("owning")) if cue.end == start)}
-        led = any(term.end in begins for term in self.line.terms(vocabulary.cues("leading")))  # "on his sister"
-        like_a_name = typed.lower().endswith(("'s", "’s")) or (typed[0].isupper() and (start or self.line.lead.in_line))
-        clause = next(clause for clause in self.mender.clauses if clause[0] <= start < clause[1])
-        turning = any(cue.start < end for cue in self.line.terms(vocabulary.cues("turning")))
-        numbers = self.line.terms(vocabulary.numbers())
-        things = [term for term in self.mender.things if not term.slot.names]
-        before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
-        after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
-        listed = before in numbers and after in numbers  # "carrots on 2 and onions on 3"
-        names = [term for term in self.mender.things if term.slot.names]
-        # "I reckon Tom sows" is not "I and Tom sow".
-        listed |= any(one.end == start for one in names) and any(
-            one.start == end and one.fit == Fit.EXACT for one in names
-        )
-        ands = self.line.terms(vocabulary.cues("and"))
-        listed |= any(  # "Tom and grandad"
-            (name.end == cue.start and 0 <= start - cue.end <= is_wide(typed))
-            or (end == cue.start and cue.end == name.start)
-            for name in names
-            for cue in ands
-        )
+        turning = any(cue.start < end for cue in self._cues("turning"))
         risky = (
-            led
-            or turning
-            or listed
-            or (bool(like_a_name) and not self.mender.names(*clause))
+            turning
             or typed[0] in "+0123456789"
+            or self._may_be_a_thing(start, end)
+            or self._may_be_somebody(start, end)
         )
-        beside = [term for term in self.mender.terms if clause[0] <= term.start < clause[1] and not term.shortened]
-        shared = self.mender.clauses[1:] and (clause[0] or self.mender.names(clause[1], clause[1] + 2))
-        if shared and self.mender.names(*clause) and all(term.filler or term.slot.names for term in beside):
-            risky = True  # "the mole spares Mum, Tom traps it"
+        risky = risky or self._may_be_a_deed(start, end)
         if self.unknown.issuperset(range(start, end)):
             return Change(start, end, typed, risky=risky)
         risky = risky and not self.unknown.isdisjoint(range(start, end))
         return Change(start, end, typed, risky=risky or self._holds_a_command(start, end), known=True)
+
+    def _may_be_a_thing(self, start: int, end: int) -> bool:
+        """As in "with dung", "on his sister" and "carrots on 2 and onions on 3"."""
+        begins = {start, *(cue.start for cue in self._cues("owning") if cue.end == start)}
+        things, numbers = (
+            [term for term in self.mender.things if not term.slot.names],
+            self.line.terms(vocabulary.numbers()),
+        )
+        before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
+        after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
+        return any(cue.end in begins for cue in self._cues("leading")) or (before in numbers and after in numbers)
+
+    def _may_be_somebody(self, start: int, end: int) -> bool:
+        """As in "Tom and grandad", "my son" and "Bubbles"."""
+        typed, names = self.line.between(start, end), [term for term in self.mender.things if term.slot.names]
+        for name, joint in product(names, self._cues("and")):
+            if (name.end == joint.start and 0 <= start - joint.end <= is_wide(typed)) or (end, joint.end) == (
+                joint.start,
+                name.start,
+            ):
+                return True
+        like_a_name = typed.lower().endswith(("'s", "’s")) or (typed[0].isupper() and (start or self.line.lead.in_line))
+        kin = any(cue.start < end and start < cue.end for cue in self._cues("someone"))
+        return kin or (bool(like_a_name) and not self.mender.names(*self._clause_of(start)))
+
+    def _may_be_a_deed(self, start: int, end: int) -> bool:
+        """As in "the mole spares Mum, Tom traps it". Nor is "I doubt Tom sows" the same as "I and Tom sow"."""
+        mender, (first, last) = self.mender, self._clause_of(start)
+        names = [term for term in mender.things if term.slot.names]
+        if any(one.end == start for one in names) and any(one.start == end and one.fit == Fit.EXACT for one in names):
+            return True
+        beside = [term for term in mender.terms if first <= term.start < last and not term.shortened]
+        shared = mender.clauses[1:] and (first or mender.names(last, last + 2))
+        return bool(shared and mender.names(first, last)) and all(term.filler or term.slot.names for term in beside)
+
+    def _clause_of(self, at: int) -> tuple[int, int]:
+        return next(clause for clause in self.mender.clauses if clause[0] <= at < clause[1])
+
+    def _cues(self, name: str) -> list[Term]:
+        return self.line.terms(vocabulary.cues(name))
 
     def _holds_a_command(self, start: int, end: int) -> bool:
         """One Chinese character does only beside a thing, and not as a part of a strange word."""
