@@ -60,3 +60,9 @@ def test_the_screen_asks_once_and_says_what_it_has_learned():
 
 def test_a_script_has_no_typist(table):
     assert "player" in table.start("ogorod").refuses("I sow beet 2")
+
+
+def test_an_answer_to_the_monkey_may_have_an_i():
+    session = sit_down("zhaicai", "Ann", bots=1, seed=1)
+    type_in(session, "I sow 1 and 2; I raid the Monkey's 1")
+    assert "strength 3" in type_in(session, "I play 2 red picks")

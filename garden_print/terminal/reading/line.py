@@ -152,7 +152,9 @@ class Line:
         if form.name not in self._candidates:
             placed = any(isinstance(slot, Places) for slot in form.slots)
             found = self._candidates[form.name] = self.verbs(form)[:]
-            for slot in (*form.slots, self.fillers):
+            nameless = not any(slot.names for slot in form.slots)  # then "I" is a filler as ever
+            found += self._spelled(self.fillers) * nameless
+            for slot in form.slots if nameless else (*form.slots, self.fillers):
                 counted = placed and isinstance(slot, Numbers | Places)
                 found += self._counts.ways_to_take(slot) if counted else self.terms(slot)
         return self._candidates[form.name]
