@@ -1,6 +1,7 @@
 """`garden-print table`: tracks a game played with real cards, or keeps score for any game."""
 
 from pathlib import Path
+from typing import cast
 
 import click
 
@@ -18,9 +19,10 @@ from garden_print.language.messages import current_language, say
 from garden_print.saves.records import last_players, unfinished
 from garden_print.terminal import loop
 from garden_print.terminal.keyboard import Keyboard, open_keyboard
-from garden_print.terminal.questions import ask, is_yes, mentioned
+from garden_print.terminal.questions import ask, is_yes
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.slots import is_among
+from garden_print.terminal.reading.line import Line
+from garden_print.terminal.reading.slots import Slot, is_among
 from garden_print.terminal.screen import Screen
 
 
@@ -86,9 +88,18 @@ def _are_the_same(line: str) -> bool:
     return reordered or vocabulary.is_cue(line, "same_players")
 
 
-def _led_by(line: str, last: list[str]) -> list[str]:
-    first = mentioned(line, vocabulary.players(last)) or 0
-    return [*last[first:], *last[:first]]
+def _in_order(line: str, last: list[str]) -> list[str]:
+    """Those who are named go in that order, and the others follow on round the table."""
+    words = Line(line, (), Slot[str]())
+    found = sorted(
+        (term for term in words.terms(vocabulary.players(last)) if not term.shortened), key=lambda term: term.start
+    )
+    named = list(dict.fromkeys(cast(int, term.value) for term in found))
+    first = named[0] if named else 0
+    others = [seat for seat in (*range(first, len(last)), *range(first)) if seat not in named]
+    if len(others) == 1 and (mine := words.first_person):
+        named.insert(sum(term.start < mine[0].start for term in found), others.pop())
+    return [last[seat] for seat in (*named, *others)]
 
 
 def _ask_players(keyboard: Keyboard, rules: AnyRules, bots: int) -> list[str]:
@@ -96,7 +107,7 @@ def _ask_players(keyboard: Keyboard, rules: AnyRules, bots: int) -> list[str]:
     last = last if rules.defs.min_players <= len(last) + bots <= rules.defs.max_players else []
 
     def named(line: str) -> list[str]:
-        names = names_in_answer(line) if line and not (last and _are_the_same(line)) else _led_by(line, last)
+        names = names_in_answer(line) if line and not (last and _are_the_same(line)) else _in_order(line, last)
         check_room(rules, len(names), bots)
         return names
 

@@ -78,7 +78,9 @@ class Session:
         self._refused = ""
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
-        reply = Reply(reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind == "moved")])
+        reply = Reply(
+            reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind in ("moved", "answer"))]
+        )
         if self.typist.lasting_seat not in (None, typist) and reply.kind == "moved":
             reply = Reply(reply.kind, [*reply.lines, Text(explain(self._who_types()), "dim")])
         if self._called != self.companion.names.players:
@@ -177,7 +179,9 @@ class Session:
         self.reader.forget()
         old = self.shared.reminder(companion.save.steps[len(companion.done) - back + 1]) if back else ""
         companion.amend(actions, back, instead=instead, title=title)
-        told: list[Printable] = [Text(say("prompt.undone", command=old), "cyan")] if instead else []
+        told: list[Printable] = (
+            [Text(say("prompt.amended" if actions else "prompt.undone", command=old), "cyan")] if instead else []
+        )
         if later := back - instead:
             told += map(dressed, companion.told(companion.save.steps[len(companion.done) - later]))
             told.append(Text(say("prompt.replayed", n=later, commands=companion.done[-later:]), "cyan"))

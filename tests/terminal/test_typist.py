@@ -50,6 +50,13 @@ def test_the_first_person(game, lang, typed, meant):
     assert after(game, lang, typed) == after(game, lang, meant)
 
 
+def test_my_trap_is_no_remark_before_it_is_known_who_types():
+    set_language("ru")
+    session = sit_down("ogorod", PLAYERS["ru"])
+    type_in(session, "p1 1 carrot; p2 1 beet; крот 1")
+    assert "кто" in refusal(session, "у меня есть ловушка, у детей нет")
+
+
 def test_the_screen_asks_once_and_says_what_it_has_learned():
     session = sit_down("ogorod", PLAYERS["en"])
     assert "Who is “I”?" in refusal(session, "I sow a beet on 2")

@@ -38,6 +38,7 @@ def played(game, lang, script):
         ("en", "tom plants a beet just left of his potato", "sow p2 1 beet"),
         ("en", "tom puts a tomato in his first free bed", "sow p2 1 tomato"),
         ("en", "sam puts a cabbage at each end", "sow p3 1 cabbage 5 cabbage"),
+        ("en", "sam a potato in 2 and a fertilised beet in 3", "sow p3 2 potato 3 beet fert"),
         ("en", "sam cucumber on 2; and another one on 3", "sow p3 2 cucumber 3 cucumber"),
         ("en", "sam builds a greenhouse on 5, nothing in it yet", "greenhouse p3 5"),
         ("en", "sam buys fertiliser; he sows a tomato with it on 3", "sow p3 3 tomato fert"),
@@ -235,6 +236,9 @@ def test_ogorod(lang, line, documented):
         ("en", "Tom fought off Mum's raid on 1, it was corn", "raid p2 1 lost corn"),
         ("en", "harvest the corn on 1, paying a yellow brick", "harvest 1 corn"),
         ("en", "digs up her yam from 1", "harvest 1 yam"),
+        ("en", "raids tom's 1 with two picks. Tom has no bricks so she gets his corn", "raid p2 1 won corn"),
+        ("ru", "мама берёт карты и ставит пугало", "scarecrow"),
+        ("zh", "冰雹砸小明1号; 大棚用完了", "hail p2 1"),
         ("en", "fertiliser on 1", "fertiliser 1 2"),
         ("en", "seed on 3, drew two cards, done", "3; end"),
         ("en", "sow 3, that's it, next", "3; end"),
@@ -390,6 +394,11 @@ def test_a_game_is_chosen_by_a_sentence(typed, title):
     assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who plays")[1]
 
 
+def test_one_word_of_a_name_is_that_name_in_a_sentence_too():
+    session = sit_down("zhaicai", "Grandpa Joe,Ann")
+    assert "scarecrow" in type_in(session, "1 2; 1 2; grandad sows 3 and puts up a scarecrow")
+
+
 def test_a_word_that_is_passed_over_is_named():
     assert "Passed over: “gingerly”" in type_in(sit_down("ogorod"), "Ann gingerly 1 carrot")
 
@@ -411,6 +420,8 @@ def test_a_script_passes_over_nothing(table):
         ("zhaicai", "mum raids tom's 1 but she wins, corn"),
         ("ogorod", "tom beet"),
         ("ogorod", "mole 1, Mum and grandad have traps"),
+        ("ogorod", "sam cabbage x2"),
+        ("ogorod", "mole 1, Mum has a trap, but she doesn't use it"),
         ("ogorod", "both sow a beet on 4"),
         ("zhaicai", "mum plays the fairy on her brother"),
         ("zhaicai", "mum plays the fairy on her"),
@@ -461,3 +472,9 @@ def test_once_a_real_pest_is_named_enter_asks_for_the_next():
     assert "Which pest card" in type_in(session, "")
     assert session.companion.done[-1] == "grow"
     assert "Frost" in type_in(session, "frost")
+
+
+def test_the_same_players_in_another_order():
+    invoke("table", "ogorod", "--players", "Mum,Tom,Sam", input="")
+    said = invoke("table", "ogorod", input="the same, but Sam first, then Tom\n").stdout
+    assert said.rindex("\nSam") < said.rindex("\nTom") < said.rindex("\nMum")

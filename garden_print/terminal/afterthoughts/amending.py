@@ -9,7 +9,6 @@ from garden_print.saves.format import Plain
 from garden_print.terminal.afterthoughts.corrections import (
     corrected,
     fixed,
-    in_its_place,
     retold,
     supplement,
     turned_round,
@@ -114,8 +113,6 @@ class Amender:
             gone := withdrawn(self.past, text, thought.core, surely=True)
         ):
             return gone
-        if move and thought.wrong and (other := in_its_place(self.past, thought.core)):
-            return other
         if move is None:
             if thought.has_the_right and not thought.sure:
                 give_up()

@@ -101,9 +101,3 @@ def fixed(past: Past, core: str, *, by_card: bool = True) -> Amendment | None:
     named = not all(term.slot.names or isinstance(term.slot, Numbers) for term in things)
     stated = telling or (named and by_card and not line.move_verbs())
     return Amendment(text, actions_of([reading]), 0) if stated else None
-
-
-def in_its_place(past: Past, core: str) -> Amendment | None:
-    """As in "the fairy, instead of the scarecrow": another card for the last move."""
-    moves = past.moves_of(1) if past.backs(1) else []
-    return past.replaced(1, moves, 0, core, alike=False) if len(moves) == 1 and not moves[0].form.idle else None

@@ -43,13 +43,17 @@ def notice(line: Line) -> Afterthought | None:
         return None
     mender = Mender(line)
     late, sure = mender.cues("late"), mender.cues("correcting")
+    if not (late or _has_verb(line, "undo")) and (
+        moments := _moments(line, late)
+    ):  # "wait, Tom sowed on 3 before the frost"
+        late = [cue for cue in line.terms(vocabulary.cues("before")) if any(cue.start in span for span in moments)]
     cues = [*late, *sure, *(cue for cue in mender.cues("hesitating") if not (cue.start or _denies(mender, cue)))]
     denied = _denied(mender, cues)
     if not (cues or denied) or _is_clear_as_it_stands(line, cues):
         return None
     spans = [range(one.start, one.end) for one in cues] + [range(no.start, one.end) for no, one in denied]
     spans += [range(one.start, one.end) for one in _speakers(mender, sure, late)]
-    spans += _moments(line, late) if late else []
+    spans += _moments(line, mender.cues("late")) if late else []
     rest = Mender(line.reworded(line.without({at for span in spans for at in span}), line.forms))
     return Afterthought(
         core=_forgotten_first(line, late, spans) or rest.mended(Speller(rest).slips()),
@@ -82,7 +86,9 @@ def _moments(line: Line, late: Sequence[Term]) -> list[range]:
 def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> list[Term]:
     """The "I" of "I meant 4" and of "I forgot Tom's trap" makes no move, but that of "I forgot to sow" does."""
     mine = mender.line.first_person
-    another = mine[1:] or any(term.slot.names and term.start != one.start for term in mender.things for one in mine)
+    verb = min((verb.start for verb in mender.line.move_verbs() if not verb.shortened), default=len(mender.line.atoms))
+    names = [term for term in mender.things if term.slot.names and all(term.start != one.start for one in mine)]
+    another = mine[1:] or any(name.start < verb for name in names)
     idioms = [one for one in mender.cues("impersonal") if any(one.start <= cue.start < one.end for cue in sure)]
     mine = [one for one in mine if one.fit == Fit.EXACT]
     return idioms + [

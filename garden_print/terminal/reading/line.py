@@ -14,6 +14,12 @@ MAX_LINE = 500
 MAX_ATOMS = 80
 
 
+def _is_a_part(word: Term, name: Term) -> bool:
+    """As Joe is of Grandpa Joe."""
+    inside = name.start <= word.start and word.end <= name.end and word.end - word.start < name.end - name.start
+    return inside and word.value == name.value and not (name.shortened or word.shortened)
+
+
 @lru_cache(64)
 def _terms_found(text: str, fillers: Slot[str]) -> dict[AnySlot, list[Term]]:
     """The same words are read at several moments of the game."""
@@ -82,6 +88,7 @@ class Line:
                 found = [term.moved_back(at) for term in inside] if at else list(inside)
             else:
                 found = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
+                found = [term for term in found if not (slot.names and any(_is_a_part(term, one) for one in found))]
             self._terms[slot] = found
         return found
 
@@ -145,7 +152,9 @@ class Line:
     def verbs(self, form: Form) -> list[Term]:
         """Only as a line's first word may a command be cut to a letter or two."""
         if form.name not in self._verbs:
-            self._verbs[form.name] = [term for term in self.terms(form.verb) if not (term.start and term.clipped)]
+            found = [term for term in self.terms(form.verb) if not (term.start and term.clipped)]
+            mine = [(one.start, one.end) for one in self.first_person] if found else []  # «меня» is not «меняет»
+            self._verbs[form.name] = [term for term in found if (term.start, term.end) not in mine]
         return self._verbs[form.name]
 
     def candidates(self, form: Form) -> list[Term]:

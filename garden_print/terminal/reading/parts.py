@@ -103,7 +103,15 @@ def _denial(mender: Mender) -> Reading | None:
         if form.denying is not None and mender.names_only(form.denying):
             names = [term for term in mender.things if term.slot.names]
             with suppress(Refusal):
-                return Reading(form, said := Said(names, form.verb), form.read(said))
+                return Reading(
+                    form,
+                    said := Said(
+                        [*names, *(cue._replace(filler=True) for cue in mender.cues("others"))],
+                        form.verb,
+                        mender.line.lead,
+                    ),
+                    form.read(said),
+                )
     return None
 
 
@@ -114,14 +122,15 @@ def _is_borne_out(said: Said, skipped: Sequence[Change]) -> bool:
     return not strange or bool(telling and (said.terms != [said.verb] or strange <= _MOST_STRANGE))
 
 
-def _has_its_own_phrase(line: Line, verb: Term, meant: Sequence[Term]) -> bool:
+def _has_its_own_phrase(line: Line, verb: Term, said: Said, meant: Sequence[Term]) -> bool:
     """Between two "and"s or commas, with nothing that the reading has used: "a seed in the gap and a scarecrow"."""
     cuts = [*(cue.start for cue in line.terms(vocabulary.cues("joining"))), *(start for start, _ in line.clauses())]
     start, end = (
         max(at for at in cuts if at <= verb.start),
         min((at for at in cuts if at > verb.start), default=len(line.atoms)),
     )
-    return not any(start <= term.start < end for term in meant)
+    played = said.verb and any(start <= word.start < verb.start and word.value == "doing" for word in said.words)
+    return not any(start <= term.start < end for term in ([said.verb] if played and said.verb else meant))
 
 
 def _verbs_as_fillers(line: Line, reading: Reading) -> int:
@@ -137,7 +146,9 @@ def _verbs_as_fillers(line: Line, reading: Reading) -> int:
     for verb in line.move_verbs():
         start, end = next(clause for clause in clauses if clause[0] <= verb.start < clause[1])
         leads = clauses[1:] and (verb.start == start or verb.start in after_a_name)
-        alone = leads or verb.start in joints or (start and verb.end == end) or _has_its_own_phrase(line, verb, meant)
+        alone = (
+            leads or verb.start in joints or (start and verb.end == end) or _has_its_own_phrase(line, verb, said, meant)
+        )
         lost = not any(term.start < verb.end and verb.start < term.end for term in meant)
         used = any((term.start, term.end) == (verb.start, verb.end) != (start, end) for term in said.terms)
         used = used and not (reading.form.remark and verb.start in joints)

@@ -50,6 +50,8 @@ def nearest_answer(line: Line) -> Reading:
         line.terms(vocabulary.cues("signs")) or any(sign in line.text.rstrip("?!") for sign in "![")
     ):
         raise Aside(f"{forms['sow'].domain}.legend")
+    if line.terms(vocabulary.cues("hand")) and "sow" in forms:
+        raise Aside("typing.see_below")
     if line.terms(vocabulary.cues("why")):
         return answer("log", "lately")
     if (cards := cards_in(line)) and not (somebody and counting):

@@ -227,7 +227,7 @@ def _is_clear(part: Part) -> bool:
 
 
 def _tells_a_result(line: Line, form: Form) -> bool:
-    return any(not term.shortened for slot in form.results for term in line.terms(slot))
+    return any(not term.shortened for slot in form.slots if slot.wording and form.results for term in line.terms(slot))
 
 
 def _starts_anew(line: Reading | NotUnderstood, asked: NotUnderstood) -> bool:

@@ -87,7 +87,13 @@ class Sequencer:
             return False
         stop = self._stop[1]
         refused = cast(NotUnderstood, stop.found)
+        whole = next((part for part in best.parts if part.form == refused.form), None)
+        if whole and refused.said and isinstance(refused.refusal, Missing) and whole.form.results:
+            return False  # it would ask for what the rest of the raid's story says
         forbidden = refused.said and refused.said.verb and not isinstance(refused.refusal, Missing)
+        played = refused.said and refused.said.verb and any(word.value == "doing" for word in refused.said.words)
+        if played and stop.loss.verbs < best.loss.verbs and not stop.loss.doubts:  # "puts a seed somewhere and peeks"
+            return True
         return stop.loss.doubts < best.loss.doubts or bool(forbidden and stop.loss.words < best.loss.words)
 
     @cached_property

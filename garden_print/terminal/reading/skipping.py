@@ -112,7 +112,8 @@ class Skipper:
             or self._may_be_a_thing(start, end)
             or self._may_be_somebody(start, end)
         )
-        risky = risky or self._may_be_a_deed(start, end)
+        glued = self.line.text[self.line.atoms[end - 1].end :][:1].isdecimal() and not is_wide(typed)  # "x2"
+        risky = risky or glued or self._may_be_a_deed(start, end)
         if self.unknown.issuperset(range(start, end)):
             return Change(start, end, typed, risky=risky)
         risky = risky and not self.unknown.isdisjoint(range(start, end))

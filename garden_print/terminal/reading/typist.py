@@ -117,12 +117,7 @@ def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Readi
 def _with_its_subject(line: Line) -> str:
     """A Russian verb may say "I" by itself: «сажаю морковь»."""
     verbs = [term for term in line.terms(vocabulary.cues("my_deed")) if term.fit == Fit.EXACT]
-    if (
-        not verbs
-        or line.first_person
-        or Mender(line).names(0, verbs[0].start)
-        or verbs[0].start >= line.clauses()[0][1]
-    ):
+    if not verbs or line.first_person or Mender(line).names(0, verbs[0].start):
         return ""
     at = line.atoms[verbs[0].start].start
     return f"{line.text[:at]}{vocabulary.spellings('typing.cues.myself')[0]} {line.text[at:]}"

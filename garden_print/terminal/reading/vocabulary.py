@@ -4,7 +4,7 @@ An entry of a `typing` file reads `own words | synonym, another synonym`. Own wo
 table's language and in English. The words of the other languages work when they are typed in full.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from garden_print.companion.names import Names
@@ -119,17 +119,20 @@ def players(names: Sequence[str]) -> Slot[int]:
     # p1, p2 and so on spare a switch of keyboard, unless one could be taken for a name and a place.
     coded = not any(word.startswith("p") for name in names for word in map(letters, name.split()))
     for seat, name in enumerate(names):
-        slot.add(seat, name, own=[name], whole=_nicknames(name, names))
+        others = {word for other in names if other != name for word in fold(other).split()}
+        parts = [word for word in fold(name).split() if word[2:] and word.isalpha() and word not in others]
+        called = dict.fromkeys([fold(name), *parts])  # "Grandpa" and "Joe" are whole names of Grandpa Joe
+        slot.add(seat, name, own=[name], whole=[*parts, *(one for word in called for one in _nicknames(word, others))])
         if coded:
             slot.add_code(seat, f"p{seat + 1}")
     return slot
 
 
-def _nicknames(name: str, everyone: Sequence[str]) -> list[str]:
-    """Such as «Паша» for «Павел», unless another player could be meant."""
+def _nicknames(name: str, others: Container[str]) -> list[str]:
+    """Such as «Паша» for «Павел», unless one of the other players could be meant."""
     groups = [group.split() for lang in LANGUAGES for group in fold(entry("typing.nicknames", lang)).split(",")]
-    theirs = {word for other in everyone if other != name for group in groups if fold(other) in group for word in group}
-    return [word for group in groups if fold(name) in group for word in group if word not in theirs]
+    theirs = {word for group in groups if any(word in others for word in group) for word in group}
+    return [word for group in groups if name in group for word in group if word not in theirs]
 
 
 def add_card(slot: Slot[K], value: K, names: Names, card: str, domain: str, *ids: str) -> None:

@@ -10,7 +10,7 @@ from garden_print.games.ogorod.modes.table import AddFertiliser
 from garden_print.games.ogorod.rules.moves import Cover, Sow
 from garden_print.games.ogorod.ui.landmarks import relations
 from garden_print.games.ogorod.ui.scene import Scene, among
-from garden_print.games.ogorod.ui.unsaid import cards_spoken_of, with_evident_beds
+from garden_print.games.ogorod.ui.unsaid import among_the_free, cards_spoken_of, with_evident_beds
 from garden_print.games.ogorod.ui.words import BEFORE_PEST, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Said, Term, Unreadable, missing, one_too_many
@@ -27,6 +27,7 @@ def plays(scene: Scene, said: Said, seat: int, terms: Sequence[Term], *, alone: 
         raise missing(scene.vegetables)
     if len(numbers) == 1 and not any(term.clipped for term in feeds):  # "covers it with a greenhouse"
         feeds, covers = feeds[:1], covers[:1]
+    numbers = among_the_free(scene, seat, numbers) if crops and not covers else numbers
     if len(crops) > len(numbers) or not numbers:
         crops, numbers = with_evident_beds(scene, said, seat, terms, crops, alone=alone)
     full = scene.state.phase in BEFORE_PEST and all(bed.vegetable for bed in scene.state.beds[seat])

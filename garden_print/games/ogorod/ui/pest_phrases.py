@@ -165,6 +165,14 @@ class PestPhrases:
             if said.verb and (parted or not _are_listed(said, names)):
                 raise one_too_many(said.verb)
             return [Pass(seat) for seat in dict.fromkeys(said.all(self.players)) if seat in state.waiting]
+        resigned = not said.verb or said.mentions(keywords("resigned")) or vocabulary.is_cue(said.verb.text, "negation")
+        if (
+            said.lead.in_line
+            and said.lead.subject in state.defended
+            and resigned
+            and not said.mentions(vocabulary.cues("others"))
+        ):
+            raise Unreadable("typing.no_command")  # "she has a sprayer, but doesn't use it"
         if state.phase is Phase.GROW and not said.verb:  # "drought, so nothing happens"
             return []
         in_passing = said.lead.in_line or (not state.round and said.words != said.terms)

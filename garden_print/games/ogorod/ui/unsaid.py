@@ -27,6 +27,8 @@ def as_the_model(scene: Scene, said: Said) -> Said:
             before = said.beside(model, -1)
             if earlier and not (before and vocabulary.is_cue(before.text, "and")):
                 return said
+            if any(crop.start > same.start for crop in said.of(scene.vegetables)):  # it is named as well
+                return said.without([model, same])
             beds = [term for term in said.of(scene.number) if term.start < model.start][-1:]
             crop = (
                 beds
@@ -100,6 +102,15 @@ def cards_spoken_of(scene: Scene, said: Said, terms: Sequence[Term]) -> list[Ter
         fed = scene.last.fertilised and same[-1].value == "likewise"
         return [crop, *[crop._replace(slot=scene.fertiliser, start=crop.end)] * fed]
     return []
+
+
+def among_the_free(scene: Scene, seat: int, beds: list[Term]) -> list[Term]:
+    """Her "last two beds" may be the two that are still free."""
+    free = [at for at, bed in enumerate(scene.state.beds[seat], 1) if not bed.vegetable]
+    last = beds[1:] and beds[-1].value == scene.state.defs.beds and len({bed.start for bed in beds}) == 1
+    if not (last and len(free) == len(beds) and beds[0].value == len(scene.state.beds[seat]) - len(beds) + 1):
+        return beds
+    return [bed._replace(value=at) for bed, at in zip(beds, free, strict=True)]
 
 
 def with_evident_beds(

@@ -92,6 +92,8 @@ class MonkeyPrompt(ZhaicaiPrompt[MonkeyMemory]):
 
     def _raid(self, play: MonkeyPlay, said: Said) -> list[Action]:
         point, named = self.pointing(play), said.all(self.players)
+        if play.state.raid and said.mentions(self.keywords("raid_word")):  # "2 red picks" are its cards
+            raise Unreadable("typing.no_command")
         if not any(seat in self.table.bots for seat in named) and (len(self.table.people) > 1 or not said.verb):
             return RaidPhrases(point).raid(said)
         if not (said.verb or said.of(vocabulary.numbers())):

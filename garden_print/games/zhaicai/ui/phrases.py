@@ -123,6 +123,8 @@ class Phrases:
         if any(term.clipped for term in said.of(self.words.seeds)):  # in `y b 2`, b is a player
             raise one_too_many(said.of(self.words.seeds)[0])
         target = self.point.target(said, hostile=tool is not moves.Yank)
+        if tool is moves.Look and target == self.turn and not (self.scripted or said.of(vocabulary.numbers())):
+            raise Unreadable("typing.no_command")  # 稻草人看着西瓜
         pulled_up = tool is moves.Yank and target == self.turn and not said.mentions(keywords("yank_card"))
         if pulled_up and said.of(self.words.seeds) and not self.point.known_plant(said):  # only a harvest shows it
             return self.harvest(said)[0]
@@ -138,6 +140,8 @@ class Phrases:
         plots = [known.plot] if known and known.seat == target else []
         if said.of(vocabulary.numbers()) or said.is_clipped:
             plots += self.point.plots(said, more=1)
+        elif said.mentions(keywords("it")) and (last := self.point.last_plot_of(target)) is not None:
+            plots = [last]
         elif len(growing) in (1, 2):
             plots = growing
         elif not plots:
@@ -165,7 +169,11 @@ class Phrases:
         if other is None and len(numbers) == 1 and (spot := self.point.last_foreign) and said.mentions(keywords("it")):
             return moves.Swap(self.turn, spot.seat, spot.plot, self.point.plot(said))
         two = other is None and self.state.playing == 2  # "my 2 with her 3"
-        target = self.state.after(self.turn) if two else self.point.target(said, hostile=True)
+        target = (
+            self.state.after(self.turn)
+            if two
+            else self.point.target(said.without(said.of(keywords("own"))), hostile=True)
+        )
         name = next((term for term in said.of(self.words.players) if term.value == target), None)
         last = self.point.last_plot_of(self.turn)
         theirs_alone = len(numbers) == 1 and name and name.start < numbers[0].start

@@ -47,6 +47,7 @@ class Pointing:
     def __init__(self, words: Words, players: Sequence[str], state: State, events: Sequence[Event]) -> None:
         """The events are the latest, which "it" points to."""
         self.words, self.players, self.state, self.turn = words, players, state, state.turn
+        self._emptied = [Spot(event.owner, event.plot) for event in events if isinstance(event, Raided)]
         self._last = next(filter(None, map(self._spot_of, reversed(events))), None)
 
     def _spot_of(self, event: Event) -> Spot | None:
@@ -212,7 +213,9 @@ class Pointing:
     def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""
         numbers, leaves = said.of(vocabulary.numbers()), self.leaves(said)
-        told = said.of(self.words.seeds) and any(term.slot.what == OUTCOME for term in said.terms)
+        told = said.of(self.words.seeds) and any(
+            word.slot.what == OUTCOME or word.value == "doing" for word in said.words
+        )
         if len(numbers) > (leaves in numbers) or said.is_clipped or not (said.verb or told):
             return self.plot(said.without([leaves] if leaves else []))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())
@@ -258,6 +261,8 @@ class Pointing:
         free, fertility = self.state.free_plots(seat), self.state.defs.fertility
         if "richest" in said.all(descriptions()):
             free = [plot for plot in free if fertility[plot] == max(fertility[one] for one in free)]
+        elif said.mentions(keywords("crater")):
+            free = [plot for plot in free if Spot(seat, plot) in self._emptied] or free
         elif said.mentions(keywords("there")) and (last := self.last_plot_of(seat)) in free:
             return last
         return free[0] if len(free) == 1 and said.verb and not said.is_clipped else None

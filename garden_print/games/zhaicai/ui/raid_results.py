@@ -128,8 +128,8 @@ class RaidStory:
     def _is_the_owners(self, result: Term) -> bool:
         """As in "Ann raids Bob, but Bob plays a brick and wins". In `raid Bob 2 won` it is the raider's."""
         said, clause = self.said, _clause_before(self.said, result)
-        name = next((term for term in clause if term.slot.names), None)
-        if name is None or name.value != self.owner or name.fit is Fit.INFLECTED:
+        name = self._subject_of(result)
+        if name is None or not name.slot.names or name.value != self.owner or name.fit is Fit.INFLECTED:
             return False
         before = [term for term in said.terms if term.start < name.start]
         if any(term.slot.names and term.value == self.owner for term in before):

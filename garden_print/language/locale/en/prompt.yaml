@@ -11,6 +11,7 @@ no_turns: Nobody has a turn of their own now. The last lines say what comes next
 to_go: 'Still to harvest: ${players}.'
 noted: Noted.
 does_nothing: 'Playing no card: ${players}.'
+amended: 'Put right: ${command}'
 no_log: Nothing has happened yet.
 no_rule: This card has no rule text.
 undone: 'Undone: ${command}'

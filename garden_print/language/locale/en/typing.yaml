@@ -8,7 +8,7 @@ commands:
   score: >-
     score | points, standings, totals, who is winning, who's winning, who is ahead, who's ahead, who won, how many
     points, who leads, who is leading, who's leading, in the lead, how are we doing, tally, winning, how many has, how
-    many does, how many, how much, the most, who has most, in the cellar, in the cellars, cellars
+    many does, how much, the most, who has most, in the cellar, in the cellars, cellars
   rule: rule | rules, what is, what does, about, explain, what's, what are, how does, how do, mean, work
   help: >-
     help | ?, commands, what now, what do I do, what do we do, what can I type, what do I type, how do I type, what next
@@ -99,7 +99,7 @@ not_whole: Only a whole number, such as 2, will do here.
 dropped: 'All right: that line was not entered. To take back the step before it, type undo.'
 left_unanswered: The line before this one was left unfinished, and was not entered.
 late: |-
-  It is not clear which step that puts right. Type undo to take back the last one, or undo 3, a forgotten step, and replay.
+  It is not clear which step that puts right. Type undo once for each step to go back, enter the right one, then replay.
   Or type help fix, to set the board to what is on the table.
 late_and_refused: |-
   It fits neither now nor before the last steps. ${reason}
@@ -117,6 +117,7 @@ unsure: 'Not understood: “${words}”. Without that, the line says:'
 typist: “I” is ${who} from now on. To change that, type “I am” and a name.
 which_typist: Who is “I”?
 other_typist: Is “I” somebody else now?
+see_below: The last lines of the screen give the hand limit, and what may be played now.
 taken_as: “${word}” was read as “${meant}”.
 passed_over: 'Passed over: “${words}”.'
 cues:
@@ -159,7 +160,9 @@ cues:
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
   joining: and, then, and then, &, before, plus, so
-  others: nobody, no one, the others, the rest, else, neither, none of us, nothing
+  others: >-
+    nobody, no one, the others, the rest, else, neither, none of us, nothing, the kids, the children, the boys, the
+    girls, they don't, we don't
   versus: >-
     against, vs, v, versus, to, -, :
   permission: can, could, may, is it ok, allowed
@@ -177,10 +180,12 @@ cues:
   introducing: i am, i'm, i is, i means, me is, i play, i'm playing
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
-    my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon, nothing i can do
+    my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon, nothing i can do, everything i've
+    got
   turn: turn, go, next
   standing: >-
-    win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested, most
+    win, winning, won, ahead, lead, behind, score, point, cellar, how many more, to go, need to win, harvested, most,
+    left, until the end, to finish, how many has, how many does, how many have
   heads: of us, of them
   acting: i, i'm, i am, i've, i'll, i'd
   is_me: is me, that's me, that is me
@@ -203,3 +208,4 @@ cues:
   along: with
   someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, aunt, auntie
   signs: exclamation, brackets, symbol, sign
+  hand: hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do

@@ -56,7 +56,7 @@ keywords:
     task one, task two
   position: position, pos, step, level, stage, space, square, height, mark
   menu_verb: sow, plant, take, discard, give, trade, buy, drop, choose
-  others: others, rest, else, everyone, everybody
+  others: others, rest, else, everyone, everybody, the kids, the children
   free: empty, free, spare, vacant, remaining, other, gap, open, only free, where the mole was, where the mole dug, hole
   everyone: everyone, everybody, all, both, all of us, both of us, all three, all four, we all, the others
   except: except, but, apart from, but not, other than, besides
@@ -83,7 +83,9 @@ keywords:
     kills, kill, gets, got, eats, ate, takes, took, takes out, hits, hit, destroys, wipes out, attacks, goes for,
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed, after, are after, is after
   trading: trade, swap, buy, bought, market, exchange, draw, drew
-  beside: next to, beside, alongside, by the side of, right beside, right next to, each side of, either side of
+  beside: >-
+    next to, beside, alongside, by the side of, right beside, right next to, each side of, either side of, next bed, the
+    bed after
   it: it, inside, them
   between: between, in between, gap between
   left_of: left of, to the left of, just left of
@@ -93,6 +95,7 @@ keywords:
   both: both, two of us
   touching: next to
   sparing: save
+  resigned: oh well, too bad, loses it, takes the hit
 what:
   vegetable: vegetable
   pest: pest card

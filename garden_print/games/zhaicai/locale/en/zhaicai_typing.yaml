@@ -68,7 +68,7 @@ keywords:
   stole: >-
     stole, stolen, steals, steal, takes, took, nicks, nicked, robs, robbed, grabs, grabbed, pinches, swipes, swiped,
     snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a, gets
-    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my, get a
+    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my, get a, borrows
   held: >-
     defended, defends, blocked, blocks, held, holds, keeps, kept, fends off, fended off, repelled, saved, tie, tied,
     draw, more bricks, has more bricks, fought off, wards off, fends, fended, fend, fends him off, fends her off, fights
@@ -101,7 +101,7 @@ keywords:
     him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards, ran out of cards,
     has nothing left, have nothing, have no cards, have no answer, no more bricks, can't match it, can't match, can't
     beat it, can't top it, can't match that, lets me have it, lets him have it, lets her have it, let him have it, let
-    her have it
+    her have it, can't stop me, couldn't stop me, can't block me, can't block it
   defence: brick, scarecrow
   everyone: >-
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
@@ -143,6 +143,7 @@ keywords:
   raising: adds, add, added, raises, tops
   withering: wither, withers
   handing: takes, gives, leaves
+  crater: where the mine was, where it was, in its place
 what:
   seed: plant's name
   plot: plot number
@@ -160,7 +161,8 @@ fillers:
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
     discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from, turn it over, turned it over,
     flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge, nobody gets it, no one gets it, under
-    the pile, goes under the pile, everyone's, everybody's
+    the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was, goes back in the pile,
+    goes back, back in the pile, single, everything, everything i've got, gets to
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
