@@ -38,7 +38,9 @@ def names_in_answer(typed: str) -> list[str]:
     close = rf"(?:(?:[\s,，]+|(?={wide}))(?:{after}))*[.。!]?$"
     if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
         return player_names(typed)
-    parts = re.split(_COMMAS, re.sub(r"[(（][^()（）]*[)）]", "", typed))  # "Mum (me), then Tom"
+    me = "|".join(word for lang in LANGUAGES for word in entry("companion.me", lang).split(", "))
+    unmarked = re.sub(rf"(?i)[(（](?:{me})[)）]|(?<!\w)(?:{me})\s*[(（]([^()（）]+)[)）]", r"\1", typed)  # "Mum (me)"
+    parts = re.split(_COMMAS, unmarked)
     bare = [re.sub(f"{lead_in}|{close}", "", part.strip(), flags=re.IGNORECASE) for part in parts]
     *others, last = filter(None, bare) if any(bare) else [""]
     if others and last != parts[-1].strip() and last in (names := player_names(",".join(others))):  # "…, Tom starts"

@@ -21,6 +21,7 @@ from garden_print.terminal.prompt import Answer, Reply
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.forms import Aside, Form, Missing, Unreadable
+from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.queries import before_the_question
 from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.typist import Typist
@@ -75,8 +76,10 @@ class Session:
             if not self.amender.noticed or self._refused:
                 self._refused = line
             raise Refused(refusal, [*self._mendings(reader), *self._advice(refusal, line)]) from None
+        whose = Mender(reader.line(self._refused)).names() if asked else set()
         self._refused = ""
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
+        typed_anew = typed_anew and (not whose or not whose.isdisjoint(Mender(reader.line(line)).names()))
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
         reply = Reply(
             reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind in ("moved", "answer"))]

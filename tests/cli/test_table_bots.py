@@ -199,5 +199,5 @@ def test_nobody_is_asked_for_a_tool_when_only_the_neighbour_is_at_risk(run):
         output = run("table", "ogorod", "--players", "Ann", "--bots", 1, "--seed", 2, input=lines).output
         return output.rpartition("> pest")[2]
 
-    assert "Beds at risk: Neighbour 1. No card stops this." in screen("pest mole_1\n")
+    assert "Beds at risk: Neighbour 1. Nobody else defends." in screen("pest mole_1\n")
     assert "Who discards a mole trap?" in screen("sow Ann 1 beet\npest mole_1\n")

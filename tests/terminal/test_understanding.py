@@ -237,6 +237,11 @@ def test_ogorod(lang, line, documented):
         ("en", "harvest the corn on 1, paying a yellow brick", "harvest 1 corn"),
         ("en", "digs up her yam from 1", "harvest 1 yam"),
         ("en", "raids tom's 1 with two picks. Tom has no bricks so she gets his corn", "raid p2 1 won corn"),
+        ("en", "sows 3, draws two cards and plays a scarecrow too", "3; scarecrow"),
+        ("en", "hails Tom's 1, he has nothing to stop it", "hail p2 1"),
+        ("ru", "мама сажает на 4, нет, на 3", "3"),
+        ("zh", "两张肥料都给1号2号", "fertiliser 1 2; fertiliser 1 2"),
+        ("zh", "让小明看吧，轮到小明了", "end"),
         ("ru", "мама берёт карты и ставит пугало", "scarecrow"),
         ("zh", "冰雹砸小明1号; 大棚用完了", "hail p2 1"),
         ("en", "fertiliser on 1", "fertiliser 1 2"),
@@ -365,6 +370,8 @@ def test_a_question_about_a_move_is_answered_and_makes_none():
         ("Justin Usha", "Justin Usha"),
         ("А Б В", "А Б В"),
         ("Toby first, then Helen (me)", "Toby Helen"),
+        ("Toby, then me (Helen)", "Toby Helen"),
+        ("Toby and Helen, Helen starts", "Helen Toby"),
     ],
 )
 def test_names_in_an_answer(typed, names):

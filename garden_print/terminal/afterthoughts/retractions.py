@@ -28,6 +28,9 @@ def withdrawn(past: Past, text: str, core: str, *, surely: bool = False) -> Amen
 def taken_back(past: Past, core: str) -> Amendment | None:
     """The last step, without the move of "no, Tom didn't use his hoe"."""
     mender = Mender(line := past.line(core))
+    if mender.clauses[1:] and mender.denied() == mender.clauses[-1:] and len(mender.names()) == 1:
+        name = next(term for term in mender.things if term.slot.names)  # "Tom's card was a hoe, he can't spray"
+        mender = Mender(line := past.line(f"{name.label} {line.between(*mender.clauses[-1])}"))
     moves = past.moves_of(1) if past.backs(1) and mender.denied() == mender.clauses else []
     seen = likest([Comparison.of(line, move) for move in moves if not move.form.idle])
     if seen is None or any(seen.old.said.of(term.slot) and not term.slot.names for term in seen.new):

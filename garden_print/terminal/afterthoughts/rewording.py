@@ -77,6 +77,10 @@ def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list
 def with_second_thoughts(line: Line) -> str:
     """For "Sam beet 2, no wait, 3": the line with the one thing put right."""
     cues = [cue for cue in line.terms(vocabulary.cues("second_thought")) if cue.start and line.atoms[cue.end :]]
+    bare = [clause for clause in line.clauses()[1:-1] if vocabulary.is_cue(line.between(*clause), "hesitating")]
+    cues += [
+        cue for cue in line.terms(vocabulary.cues("hesitating")) if (cue.start, cue.end) in bare
+    ]  # "on 1, no, on 3"
     if not cues:
         return ""
     cue, mender = max(cues, key=lambda one: one.end - one.start), Mender(line)

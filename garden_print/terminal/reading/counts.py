@@ -39,6 +39,8 @@ class Counts:
             return False
         if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self._numbers):
             return True  # "he sowed on 4 first"
+        if self._cue_at("round_after", term) or self._cue_before("round_before", term):
+            return True
         if self._is_a_score(term) or vocabulary.is_cue(term.text, "only_a_count") or self._opens_a_word(term):
             return True
         if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:

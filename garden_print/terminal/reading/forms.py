@@ -159,6 +159,15 @@ class Said:
             found[-1].append(word)
         return found
 
+    def after_a_joint(self) -> list[Term]:
+        """The words from the first comma or "and" on."""
+        joints = (
+            at
+            for at, word in enumerate(self.words)
+            if at and (word.after_break or vocabulary.is_cue(word.text, "joining"))
+        )
+        return self.words[next(joints, len(self.words)) :]
+
     def between(self, one: Term, other: Term) -> list[Term]:
         return [word for word in self.words if one.end <= word.start < other.start]
 

@@ -121,7 +121,7 @@ class Mender:
         """Clauses with "if", "I bet" or "is thinking"."""
         cues = [cue.start for cue in self.cues("supposing") if cue.fit == Fit.EXACT]
         clauses = [(start, end) for start, end in self.line.clauses() if any(start <= at < end for at in cues)]
-        return [Change(start, end, self.line.between(start, end)) for start, end in clauses]
+        return [Change(*clause, self.line.between(*clause)) for clause in clauses if clause not in self.denied()]
 
     def denied(self, among: Container[int] = range(MAX_ATOMS)) -> list[tuple[int, int]]:
         """The clauses that have a negation among these atoms."""

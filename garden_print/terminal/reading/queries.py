@@ -60,4 +60,4 @@ def nearest_answer(line: Line) -> Reading:
         return answer("whose_turn")
     if counting or line.terms(vocabulary.cues("who")) or (names and not line.move_verbs()):
         return answer("score")
-    raise Aside("typing.question")
+    raise Aside("typing.see_below" if line.terms(vocabulary.cues("permission")) else "typing.question")

@@ -119,7 +119,8 @@ def _with_its_subject(line: Line) -> str:
     verbs = [term for term in line.terms(vocabulary.cues("my_deed")) if term.fit == Fit.EXACT]
     if not verbs or line.first_person or Mender(line).names(0, verbs[0].start):
         return ""
-    at = line.atoms[verbs[0].start].start
+    first = next((no for no in line.terms(vocabulary.cues("negation")) if no.end == verbs[0].start), verbs[0])
+    at = line.atoms[first.start].start
     return f"{line.text[:at]}{vocabulary.spellings('typing.cues.myself')[0]} {line.text[at:]}"
 
 

@@ -176,13 +176,12 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         discards = any(is_among(word.text, self.verbs("defend")) for word in said.words)
         if state.phase in BEFORE_GROWTH and (discards or (said.of(self.words.tools) and not traded)):  # it is a defence
             raise Unreadable("typing.no_command")
-        joints = (word for word in said.words[1:] if word.after_break or vocabulary.is_cue(word.text, "joining"))
-        later = next((word.start for word in joints), said.words[-1].end)
-        for word in (word for word in said.words if word.value == "doing" and word.start >= later):
-            raise one_too_many(word)  # "buys a greenhouse and puts it over the beet"
-        for number in said.of(vocabulary.numbers()):
-            if number.start >= later and (is_wide(number.text) or not vocabulary.is_cardinal(number.text)):
-                raise one_too_many(number)
+        for word in said.after_a_joint():  # "buys a greenhouse and puts it over the beet"
+            placed = word in said.of(vocabulary.numbers()) and (
+                is_wide(word.text) or not vocabulary.is_cardinal(word.text)
+            )
+            if placed or word.value == "doing":
+                raise one_too_many(word)
         return [say("ogorod_table.untracked")]
 
     def _task(self, state: State, said: Said) -> list[Action]:

@@ -40,5 +40,7 @@ def beds_by(relation: Term, crops: Sequence[Term], garden: Sequence[Bed], last: 
     """Their numbers. With no vegetable named, it is measured from the `last` beds that were spoken of."""
     marks = [[at for at, bed in enumerate(garden, 1) if bed.vegetable == crop.value] for crop in crops]
     marks = marks or [[at] for at in last[-1 - (relation.value == "between") :]]
+    if relation.value == "between" and len(crops) == 1:  # "between her carrots"
+        return {at + 1 for at in marks[0]} & {at - 1 for at in marks[0]}
     sides = _SIDES[str(relation.value)]
     return set(range(1, len(garden) + 1)).intersection(*({at + side for at in one for side in sides} for one in marks))

@@ -88,6 +88,7 @@ class PestPhrases:
         asked = state.phase in BEFORE_GROWTH
         names_alone = len(said.terms) == len(seats) and len(said.words) <= (2 * len(seats) + 2 if asked else len(seats))
         having = said.mentions(vocabulary.cues("having"))
+        names_alone |= asked and having and len(said.terms) == len(seats) and said.mentions(vocabulary.cues("adding"))
         all_have = asked and everyone and not said.is_clipped and (but or said.terms == everyone or having)
         all_have = all_have and not said.of(self.words.vegetables)
         by_the_pest = not said.terms or (

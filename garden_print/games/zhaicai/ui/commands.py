@@ -24,7 +24,7 @@ from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import AnySlot, Form, Said, Term, Unreadable
+from garden_print.terminal.reading.forms import AnySlot, Form, Said, Term, Unreadable, one_too_many
 from garden_print.terminal.reading.slots import Places
 from garden_print.terminal.screen import Printable
 
@@ -122,6 +122,8 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         def untracked(said: Said) -> list[Printable]:
             sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
             rival = any(seat != point.turn for seat in said.all(who)) and said.of(number) and len(said.of(who)) > 1
+            for word in (word for word in said.after_a_joint() if word.value == "doing"):
+                raise one_too_many(word)  # "draws a card and puts out a scarecrow"
             on_the_field = (
                 said.of(self.verbs("rabbit")) or said.of(described) or said.mentions(key("bite", "withering"))
             )

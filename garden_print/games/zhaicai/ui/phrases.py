@@ -29,6 +29,12 @@ class Phrases:
         """«Дальше папа» ends one turn, not two, and so does "done, next"."""
         if said.words[1:] and is_among(said.words[-1].text, keywords("cards")) and said.words[-1].filler:  # «все карты»
             raise Unreadable("typing.no_command")
+        if (
+            said.verb
+            and vocabulary.is_cue(said.verb.text, "negation")
+            and said.words[said.words.index(said.verb) + 2 :]
+        ):
+            raise Unreadable("typing.no_command")  # "nothing to stop it with"
         just_ended = said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
         if just_ended and not (said.of(self.words.players) and said.mentions(keywords("yields"))):
             return []

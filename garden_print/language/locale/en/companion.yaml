@@ -19,6 +19,7 @@ left: ${who} leaves the game, and will be scored at the end with what they have.
 score_pad: Score pad
 before_names: just, only, us, we, are, it's, its, players, now, this time, ok, then, today, tonight, it is, we have, we're, the players are, two of us, three of us, four of us, same but, playing are, that would be, okay, so, first, next, last, after that, finally, and then
 after_names: this time, tonight, today, now, are playing, playing, please, is playing, will play, play, again, in that order, first, second, third, last, starts, goes first, next
+me: me, I, myself, that's me
 joiners: and &
 bots_stay: A paper opponent stays to the end.
 too_few_left: The game cannot go on without ${who}. Finish it, to score it as it stands.

@@ -2,7 +2,7 @@ welcome: One move to a line, in a few words. help lists commands; undo takes one
 saved: 'Saved. To open it again: garden-print resume "${file}"'
 set_up: Set-up
 finished: Game over in round ${n}
-over: Type again for a rematch, or undo to put a mistake right. For another game, quit and start anew.
+over: Type “again” for a rematch, or “undo” to put a mistake right. For another game, quit and start anew.
 earlier: '... (for what came before, type log)'
 log_cut: '... (log all shows the whole game)'
 back: 'Enter: back to the game.'
@@ -11,7 +11,7 @@ no_turns: Nobody has a turn of their own now. The last lines say what comes next
 to_go: 'Still to harvest: ${players}.'
 noted: Noted.
 does_nothing: 'Playing no card: ${players}.'
-amended: 'Put right: ${command}'
+amended: 'Replaced: ${command}'
 no_log: Nothing has happened yet.
 no_rule: This card has no rule text.
 undone: 'Undone: ${command}'

@@ -198,7 +198,7 @@ cues:
   why: why, how come
   supposing: >-
     if, i bet, maybe, is thinking, is still thinking, still choosing, still looking, still deciding, threatening to,
-    threatens to, wonders, i wish, probably
+    threatens to, wonders, i wish, probably, could have, could play, could use
   retracting: >-
     scrap that, scratch that, take that back, taken it back, takes it back, took it back, changed his mind, changed her
     mind, changed my mind, undo that, cancel that, forget that
@@ -209,3 +209,5 @@ cues:
   someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, aunt, auntie
   signs: exclamation, brackets, symbol, sign
   hand: hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do
+  round_after: rounds
+  round_before: round

@@ -11,7 +11,7 @@ no_turns: Сейчас очереди нет. Что дальше — в пос�
 to_go: 'Осталось собрать: ${players}.'
 noted: Записано.
 does_nothing: 'Карт не играют: ${players}.'
-amended: 'Поправлено: ${command}'
+amended: 'Заменено: ${command}'
 no_log: Пока ничего не произошло.
 no_rule: У этой карты нет текста правила.
 undone: 'Отменено: ${command}'

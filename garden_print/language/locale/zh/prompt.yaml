@@ -11,7 +11,7 @@ no_turns: 现在不分先后。下一步请看最后几行。
 to_go: 还差的收成：${players}。
 noted: 记下了。
 does_nothing: ${players}不出牌。
-amended: 已改正：${command}
+amended: 已替换：${command}
 no_log: 还没有任何记录。
 no_rule: 这张牌没有规则说明。
 undone: 已撤销：${command}

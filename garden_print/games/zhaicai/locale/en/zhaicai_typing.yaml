@@ -49,7 +49,8 @@ commands:
   endure: >-
     no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
     let her look, lets him look, lets her look, lets it through, go ahead, takes the bite, gets bitten, is bitten, let
-    it bite, lets it bite, nothing i can do, nothing he can do, nothing she can do
+    it bite, lets it bite, nothing i can do, nothing he can do, nothing she can do, nothing to stop it, nothing to block
+    it, nothing to stop it with
 keywords:
   plot: plot |
   pile: won |
