@@ -73,7 +73,7 @@ class Session:
         except Aside as remark:
             return Reply("answer", [Text(explain(remark), "cyan")])
         except Refusal as refusal:
-            if not self.amender.noticed or self._refused:
+            if refusal.key != "typing.too_long" and (not self.amender.noticed or self._refused):
                 self._refused = line
             raise Refused(refusal, [*self._mendings(reader), *self._advice(refusal, line)]) from None
         whose = Mender(reader.line(self._refused)).names() if asked else set()

@@ -349,6 +349,41 @@ def test_a_line_of_several_moves_can_be_typed_anew_instead_of_an_answer():
     assert "scarecrow" in type_in(session, "sow 3, scarecrow")
 
 
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        ("en", "Mum's trap is gone, so no defence"),
+        ("ru", "Мама капкан раньше сбросила, не защищается"),
+        ("zh", "妈妈捕鼹夹刚才用掉了，挡不了"),
+        ("zh", "妈妈捕鼹夹丢了，挡不了"),
+    ],
+)
+def test_a_tool_that_is_named_and_then_denied_defends_nobody(lang, line):
+    set_language(lang)
+    session = sit_down("ogorod", PLAYERS[lang])
+    type_in(session, "sow p1 1 carrot; sow p2 1 carrot; mole 1")
+    with suppress(Refused):
+        session.handle(line)
+    state = session.companion.play.state
+    assert not state.defended and (state.phase == "defend" or state.beds[0][0] is None)
+
+
+def test_a_line_that_is_too_long_does_not_spoil_the_next():
+    session = sit_down("ogorod", "Ann,Bob")
+    refusal(session, "Ann carrot")
+    refusal(session, "carrot " * 200)
+    type_in(session, "Bob beet 2")
+    assert session.companion.done == ["Bob beet 2"]
+
+
+def test_a_fresh_line_with_a_slip_is_no_answer_to_the_last():
+    set_language("ru")
+    session = sit_down("ogorod", PLAYERS["ru"])
+    refusal(session, "мама морковь на первой и огурец")
+    type_in(session, "Серёжка посадил помидоры на 1 и 2")
+    assert session.companion.view() == played("ogorod", "ru", "sow p1 1 carrot; sow p3 1 tomato; sow p3 2 tomato")
+
+
 def test_a_denial_that_changes_nothing_is_no_step():
     session = sit_down("ogorod")
     assert "type undo" in type_in(session, "Ann carrot 1; mole 1; Ann; Ann has no hoe")
@@ -429,6 +464,7 @@ def test_a_script_passes_over_nothing(table):
         ("ogorod", "mole 1, Mum and grandad have traps"),
         ("ogorod", "sam cabbage x2"),
         ("ogorod", "mole 1, Mum has a trap, but she doesn't use it"),
+        ("ogorod", "mole 1, Mum's trap went yesterday, can't defend"),
         ("ogorod", "both sow a beet on 4"),
         ("zhaicai", "mum plays the fairy on her brother"),
         ("zhaicai", "mum plays the fairy on her"),

@@ -94,7 +94,7 @@ class Reader:
     def _as_answer(self, question: NotUnderstood, text: str) -> Part:
         """The last line with this one added, unless this one is a fresh start."""
         line, (before, lacking, after) = self.line(text), question.texts
-        own = [one for one in readings_of(line) if not isinstance(one.meaning, Refusal)]
+        own = [one for one in readings_of(self._respelt(line)[0]) if not isinstance(one.meaning, Refusal)]
         joined = _joined(before, lacking, text, after)
         if question.form and _tells_a_result(line, question.form) and not is_question(line):  # "he passes"
             together = self._mended(self.line(joined), answered=True)
@@ -113,6 +113,11 @@ class Reader:
                     return self._in_its_place(question, text, alone)
         self.answered = joined
         return together
+
+    def _respelt(self, line: Line) -> tuple[Line, list[Change]]:
+        if self.scripted or not (slips := Speller(mender := Mender(line)).slips()):
+            return line, []
+        return line.reworded(mender.mended(slips), line.forms), slips
 
     def _in_its_place(self, question: NotUnderstood, text: str, alone: Part) -> Part:
         """A fresh move stands for the unfinished one. The moves around that were made too, unless it repeats them."""
@@ -164,9 +169,10 @@ class Reader:
         def read(words: Line) -> Part:
             return Sequencer(words, self.forms_after, scripted=self.scripted).read(answered=answered)
 
-        if self.scripted or not (slips := Speller(mender := Mender(line)).slips()):
+        respelt, slips = self._respelt(line)
+        if not slips:
             return read(line)
-        guessed = read(line.reworded(mender.mended(slips), line.forms))
+        guessed = read(respelt)
         if not (_is_clear(guessed) and self._is_legal(cast(Reading, guessed.found))):
             plain = read(line)
             if not guessed.found.said or (_is_clear(plain) and self._is_legal(cast(Reading, plain.found))):

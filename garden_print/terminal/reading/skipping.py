@@ -22,7 +22,7 @@ class Skipper:
             *self.mender.denied(left),
             *(clause for clause in self.mender.denied() if stray.intersection(range(*clause))),
         }
-        denials = [self._denial(*clause) for clause in denied]
+        denials = [self._denial(form, *clause) for clause in denied]
         denials += [
             one for one in self._comments(form) if not any(one.start < end and start < one.end for start, end in denied)
         ]
@@ -68,10 +68,11 @@ class Skipper:
         cues = (cue for name in ("turning", "leading") for cue in self.line.terms(vocabulary.cues(name)))
         return any(start <= cue.start < end and (cue.value == "turning" or cue.end in self.unknown) for cue in cues)
 
-    def _denial(self, start: int, end: int) -> Change:
+    def _denial(self, form: Form, start: int, end: int) -> Change:
         """It may take back what went before, unless it is about something else."""
         last = end == len(self.line.atoms)
         risky = not self.mender.changes_the_subject(start) if last else not start and self.line.lead.in_line
+        risky = risky or (last and self._denies_the_move(form, start, end))
         mender = self.mender
         numbers = [term for term in mender.things if isinstance(term.slot, Numbers) and start <= term.start < end]
         numbers = [term for term in numbers if not vocabulary.is_cue(term.text, "alone")]
@@ -90,6 +91,13 @@ class Skipper:
         ):
             start = subject.end  # "Tom has no seeds, so a greenhouse on 2"
         return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
+
+    def _denies_the_move(self, form: Form, start: int, end: int) -> bool:
+        """As in "her hoe is gone, can't defend": the command's own verb is denied, and is nowhere else."""
+        verbs = [verb for verb in self.line.verbs(form) if not verb.shortened]
+        others = (*self.mender.things, *self._cues("others"))
+        bare = not any(start <= term.start < end for term in others)
+        return bare and bool(verbs) and all(start <= verb.start < end for verb in verbs)
 
     def _is_lost(self, thing: Term, left: Container[int]) -> bool:
         if all(at not in left for at in range(thing.start, thing.end)) or isinstance(thing.slot, Places):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide, words_of
 from garden_print.terminal.reading.forms import AnySlot
 from garden_print.terminal.reading.mending import Change, Mender
@@ -26,6 +27,8 @@ class Speller:
 
     def _guess(self, at: int) -> Change | None:
         """Only if one thing alone can be meant."""
+        if vocabulary.is_cue(self.line.atoms[at].text, "someone"):  # "brother" is no slip for "bother"
+            return None
         found = sorted(set(self._miswritten(at) if is_wide(self.line.atoms[at].text) else self._misspelt(at)))
         if 1 not in (len({text for _, text, _ in found}), len({label.lower() for *_, label in found})):
             return None
@@ -44,7 +47,7 @@ class Speller:
                     _is_slip(typed, words[0].removesuffix("e" * (ending[1:] != "")) + ending, slot)
                     for ending in ("", *(one for one in ("s", "ed", "ing") if typed[5:].endswith(one)))
                 ) and not (plain and slot.names):
-                    yield at + 1, words[0], slot.labels[value]
+                    yield at + 1, slot.labels[value] if slot.names else words[0], slot.labels[value]
 
     def _miswritten(self, at: int) -> Iterator[_Likeness]:
         """A Chinese name with one wrong character. Of a name of two, neither may mean anything by itself."""

@@ -14,7 +14,7 @@ from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.ui.words import BED, BEFORE_GROWTH, BEFORE_PEST, Words, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.atoms import is_wide, words_of
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Slot, is_among
 
@@ -166,7 +166,7 @@ class PestPhrases:
             if said.verb and (parted or not _are_listed(said, names)):
                 raise one_too_many(said.verb)
             return [Pass(seat) for seat in dict.fromkeys(said.all(self.players)) if seat in state.waiting]
-        resigned = not said.verb or said.mentions(keywords("resigned")) or vocabulary.is_cue(said.verb.text, "negation")
+        resigned = not said.verb or said.mentions(keywords("resigned")) or _is_a_denial(said.verb)
         if (
             said.lead.in_line
             and said.lead.subject in state.defended
@@ -180,6 +180,13 @@ class PestPhrases:
         if state.phase in BEFORE_PEST and in_passing and not self.scripted:  # "a greenhouse, nothing in it"
             return []
         return [Grow()] if state.phase in BEFORE_GROWTH else self._our_pest()
+
+
+def _is_a_denial(verb: Term) -> bool:
+    """As "can't defend" is, and "nobody defends" is not."""
+    words = [verb.text, *words_of(verb.text)]
+    denies, of_others = (any(vocabulary.is_cue(word, cue) for word in words) for cue in ("negation", "others"))
+    return denies and not of_others
 
 
 def _are_listed(said: Said, names: Sequence[Term]) -> bool:

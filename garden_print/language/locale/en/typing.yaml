@@ -76,7 +76,7 @@ fillers:
     the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changes his mind,
     changes her mind, after all, get, that one, real, need, i reckon, out of spite, hand, in hand, found, find, ha, hah,
     aha, yikes, whew, oof, drat, darn, bother, at last, by the way, for nothing, for free, using, bye bye, many, too
-    many, starting, insists, bless him, bless her, meant, mean
+    many, starting, insists, bless him, bless her, meant, mean, so far, just in case, to be safe
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -127,7 +127,8 @@ cues:
     skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
     keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my, keeping my,
     keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it, already used, used
-    up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back, was going to
+    up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back, was going to,
+    went earlier, used earlier, spent earlier, is gone, was gone
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
     round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
