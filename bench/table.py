@@ -6,6 +6,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -103,24 +104,25 @@ def _answer_ms(session: Session, screen: Screen, line: str) -> float:
 
 
 def _keystrokes(game: str, lang: str) -> dict[str, float]:
-    """Per turn of one player, in four-player games. In Ogorod that is a quarter of a round."""
-    turns, names = list[float](), PLAYERS[lang][:4]
-    for seed in SEEDS:
-        with _table(game, names, seed, lang) as (session, commands):
-            keys = 0
-            for command, whole in zip(commands, spelled(commands, names), strict=True):
-                by_enter, playing = command in (("pest",), ("grow",), ("end",)), session.companion.shown.round > 0
-                if command == ("end",) and session.prompt.enter(session.companion.play) == session.prompt.word(
-                    "endure"
-                ):
-                    session.handle("")  # the first Enter only declines a greenhouse
-                    keys += 1
-                session.handle(line := "" if by_enter else shortest(session, whole))
-                keys += (len(line) + 1) * playing
-                if command[0] in ("pest", "end") and playing:
-                    turns.append(keys / 4 if game == "ogorod" else keys)
-                    keys = 0
+    turns = [keys for seed in SEEDS for keys in keys_a_turn(game, lang, seed)]
     return {f"{game}_{lang}_keys_a_turn_mean": statistics.mean(turns)}
+
+
+def keys_a_turn(game: str, lang: str, seed: int) -> list[float]:
+    """Of one player, in a four-player game. In Ogorod a turn is a quarter of a round."""
+    turns, names, keys = list[float](), PLAYERS[lang][:4], 0
+    with _table(game, names, seed, lang) as (session, commands):
+        for command, whole in zip(commands, spelled(commands, names), strict=True):
+            by_enter, playing = command in (("pest",), ("grow",), ("end",)), session.companion.shown.round > 0
+            if command == ("end",) and session.prompt.enter(session.companion.play) == session.prompt.word("endure"):
+                session.handle("")  # the first Enter only declines a greenhouse
+                keys += 1
+            session.handle(line := "" if by_enter else shortest(session, whole))
+            keys += (len(line) + 1) * playing
+            if command[0] in ("pest", "end") and playing:
+                turns.append(keys / 4 if game == "ogorod" else keys)
+                keys = 0
+    return turns
 
 
 def shortest(session: Session, line: str) -> str:
@@ -134,8 +136,9 @@ def shortest(session: Session, line: str) -> str:
 
     reading = session.reader.read(line)
     words = reading.in_full.split()
-    for place, word in enumerate(words[:]):
-        cuts = (word[:length] for length in range(len(word)))
+    for least, place in product((1, 0), range(len(words))):  # a line that lacks a word may need the rest in full
+        word = words[place]
+        cuts = (word[:length] for length in range(least if place else 0, len(word)))
         same = (cut for cut in cuts if meaning([*words[:place], cut, *words[place + 1 :]]) == reading.meaning)
         words[place] = next(same, word)
     return " ".join(filter(None, words))

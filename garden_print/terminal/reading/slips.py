@@ -55,13 +55,18 @@ class Speller:
         typed = [atom.text for atom in atoms]
         suspect = typed[1:] and not self.unknown.isdisjoint(range(at, at + _LONGEST_NAME))
         for words, label in self._chinese_names if suspect else ():
-            whole = len(words) <= len(typed) and not any(one.after_break for one in atoms[1 : len(words)])
-            if whole and (words[0] == typed[0] or words[1] == typed[1]):
+            run = tuple(typed[: len(words)])
+            if len(run) == len(words) and (words[0] == run[0] or words[1] == run[1]) and self._is_strange(at, run):
                 wrong = sum(one != other for one, other in zip(typed, words, strict=False))
                 strange = len(self.unknown.intersection(range(at, at + len(words))))
                 apart = self.unknown.isdisjoint((at - 1, at + 2))
                 if wrong == 1 and (strange == 2 and apart if len(words) == 2 else strange):
                     yield at + len(words), "".join(words), label
+
+    def _is_strange(self, at: int, run: tuple[str, ...]) -> bool:
+        """Characters with a space between them, or that begin a longer name, are short forms and no slip."""
+        unbroken = self.line.text[self.line.atoms[at].start :].startswith("".join(run))
+        return unbroken and not any(words[: len(run)] == run for words, _ in self._chinese_names)
 
     @cached_property
     def _chinese_names(self) -> list[tuple[tuple[str, ...], str]]:

@@ -6,6 +6,7 @@ from copy import copy
 
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Aside, Term, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Mender
@@ -60,7 +61,10 @@ class Typist:
     def read(self, reader: Reader, text: str, in_turn: int | None) -> Reading:
         """`in_turn` is the player whom the screen is waiting for."""
         offered, self._offered, self._unknown = self._offered, {}, False
-        if not (words := reader.line(text).first_person):
+        words = reader.line(text).first_person
+        if words and _is_cut_short(reader, text, words) and not _moves(reader, text, self._may_be):
+            reader.typist, words = None, []
+        if not words:
             reading = reader.read(text)
             if (seat := offered.get(reader.answered)) is not None:
                 self._changes_hands, self._may_be = self.seat not in (None, seat), {seat}
@@ -112,6 +116,18 @@ def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Readi
             if not (reading := trial.read(text)).form.run:
                 found[seat] = reading
     return found
+
+
+def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
+    """Whether the line is a whole move if «я» begins a card's name, such as «ямс»."""
+    trial = copy(reader)
+    trial.typist = None
+    if all(word.text[1:] or is_wide(word.text) for word in words):
+        return False
+    with suppress(Refusal):
+        cut = {term.start for term in trial.read(text).said.terms if term.shortened}
+        return not trial.changes and all(word.start in cut for word in words)
+    return False
 
 
 def _with_its_subject(line: Line) -> str:
