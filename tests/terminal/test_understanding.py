@@ -5,28 +5,13 @@ from random import Random
 
 import pytest
 
-from garden_print.companion.players import names_in_answer, player_names
 from garden_print.language.messages import set_language
 from garden_print.terminal.session import Refused
-from tests.terminal.driver import invoke, refusal, sit_down, type_in
+from tests.terminal.driver import refusal, sit_down, type_in
+from tests.terminal.family import PLAYERS, SET_UP, SOWN, played
 
-PLAYERS = {"en": "Mum,Tom,Sam", "ru": "Мама,Папа,Серёжа", "zh": "妈妈,小明,奶奶"}
-SOWN = "sow p1 1 carrot; sow p2 2 potato"
-SET_UP = "1 2; 1 2; 1 2; fix p1 1 7; fix p2 1 7"
 JUMBLE = """mum tom's sam 1 2 two last , . and but not no oops forgot too it her carrot beet greenhouse + mole frost
     trap sows raids picks bricks won corn ripe hail yank fertiliser swap done next everyone 4:1 just gingerly"""
-
-
-def played(game, lang, script):
-    set_language(lang)
-    session = sit_down(game, PLAYERS[lang], seed=1)
-    for line in script.split(";"):
-        try:
-            session.handle(line)
-        except Refused:
-            assert session.reader.asking and not session.reader.choices
-    assert not session.reader.asking
-    return session.companion.view()
 
 
 @pytest.mark.parametrize(
@@ -271,82 +256,9 @@ def test_zhaicai(lang, line, documented):
     assert played("zhaicai", lang, f"{SET_UP}; {line}") == played("zhaicai", lang, f"{SET_UP}; {documented}")
 
 
-@pytest.mark.parametrize(
-    ("lang", "players", "initial", "meanings"),
-    [
-        ("ru", "Аня,Рома", "р", ["Рома", "рост"]),
-        ("en", "Uma,Bob", "u", ["Uma", "undo"]),
-        ("en", "Quinn,Bob", "q", ["Quinn", "quit"]),
-    ],
-)
-def test_an_initial_that_is_also_a_command_asks_which(lang, players, initial, meanings):
-    set_language(lang)
-    session = sit_down("ogorod", players)
-    type_in(session, f"{SOWN}; pest mole_1")
-    said = refusal(session, initial)
-    assert [meaning for meaning in meanings if meaning not in said] == []
-
-
-def test_the_answer_to_a_question_makes_the_move():
-    session = sit_down("ogorod")
-    assert "2) sow Ann 1 cabbage" in refusal(session, "Ann 1 ca")
-    assert "cabbage" in type_in(session, "2")
-
-
-def test_enter_drops_a_question_and_makes_no_move():
-    session = sit_down("ogorod")
-    refusal(session, "Ann 1 ca")
-    session.handle("")
-    assert session.companion.done == []
-
-
-def test_a_line_that_lacks_a_word_is_completed_by_the_next():
-    session = sit_down("ogorod")
-    assert "bed number" in refusal(session, "Ann carrot")
-    assert type_in(session, "4") == "Ann sows carrot on bed 4."
-
-
-def test_the_last_move_of_a_line_is_asked_for_what_it_lacks():
-    session = sit_down("zhaicai")
-    type_in(session, "everyone sows 1 and 2; fix Boris 1 7")
-    assert "plant's name" in refusal(session, "sow 3, raid Boris 1 and win")
-    assert "Ann takes the corn" in type_in(session, "corn")
-    assert session.companion.view().fields[0][2]
-
-
-def test_a_move_in_the_middle_of_a_line_is_named_and_completed_in_its_place():
-    session = sit_down("zhaicai")
-    type_in(session, "everyone sows 1 and 2")
-    assert refusal(session, "sow 3, yank, scarecrow").startswith("“yank”: Add the plot")
-    said = type_in(session, "1")
-    assert said.index("Ann's plot 1 gains") < said.index("scarecrow")
-
-
-@pytest.mark.parametrize("then", ["ok just the carrot and the beet then", "only 1 and 3", "without the tomato"])
-def test_a_line_with_a_card_too_many_is_cut_down_by_the_next(then):
-    session = sit_down("ogorod")
-    type_in(session, "warm; grow")
-    assert "at most 2 cards" in refusal(session, "Ann carrot 1, tomato 2, beet 3")
-    assert type_in(session, then).splitlines() == ["Ann sows carrot on bed 1.", "Ann sows beet on bed 3."]
-
-
-def test_an_answer_that_does_not_fit_is_no_move_of_its_own():
-    session = sit_down("zhaicai")
-    type_in(session, "everyone sows 1 and 2")
-    refusal(session, "sow 3, swap with Boris's 2, end turn")
-    refusal(session, "4")
-
-
 def test_a_number_in_a_name_makes_no_count_of_the_next(table):
     table.start("ogorod", "Player 2 1 beet; fix Player 2 1 empty", players="Player 1,Player 2")
     assert table.gardens()[1] == "- - - - -"
-
-
-def test_a_line_of_several_moves_can_be_typed_anew_instead_of_an_answer():
-    session = sit_down("zhaicai")
-    type_in(session, "everyone sows 1 and 2")
-    refusal(session, "yank, scarecrow")
-    assert "scarecrow" in type_in(session, "sow 3, scarecrow")
 
 
 @pytest.mark.parametrize(
@@ -368,22 +280,6 @@ def test_a_tool_that_is_named_and_then_denied_defends_nobody(lang, line):
     assert not state.defended and (state.phase == "defend" or state.beds[0][0] is None)
 
 
-def test_a_line_that_is_too_long_does_not_spoil_the_next():
-    session = sit_down("ogorod", "Ann,Bob")
-    refusal(session, "Ann carrot")
-    refusal(session, "carrot " * 200)
-    type_in(session, "Bob beet 2")
-    assert session.companion.done == ["Bob beet 2"]
-
-
-def test_a_fresh_line_with_a_slip_is_no_answer_to_the_last():
-    set_language("ru")
-    session = sit_down("ogorod", PLAYERS["ru"])
-    refusal(session, "мама морковь на первой и огурец")
-    type_in(session, "Серёжка посадил помидоры на 1 и 2")
-    assert session.companion.view() == played("ogorod", "ru", "sow p1 1 carrot; sow p3 1 tomato; sow p3 2 tomato")
-
-
 def test_a_denial_that_changes_nothing_is_no_step():
     session = sit_down("ogorod")
     assert "type undo" in type_in(session, "Ann carrot 1; mole 1; Ann; Ann has no hoe")
@@ -396,21 +292,6 @@ def test_a_question_about_a_move_is_answered_and_makes_none():
     assert "allowed" in type_in(session, "can Ann put a carrot on 2?")
     assert "already grows" in refusal(session, "can Ann put a carrot on 1?")
     assert len(session.companion.done) == 1
-
-
-@pytest.mark.parametrize(
-    ("typed", "names"),
-    [
-        ("just Dad and Ann this time", "Dad Ann"),
-        ("Justin Usha", "Justin Usha"),
-        ("А Б В", "А Б В"),
-        ("Toby first, then Helen (me)", "Toby Helen"),
-        ("Toby, then me (Helen)", "Toby Helen"),
-        ("Toby and Helen, Helen starts", "Helen Toby"),
-    ],
-)
-def test_names_in_an_answer(typed, names):
-    assert names_in_answer(typed) == names.split()
 
 
 @pytest.mark.parametrize(("game", "start"), [("ogorod", SOWN), ("zhaicai", SET_UP)])
@@ -429,11 +310,6 @@ def test_a_jumble_of_known_words_is_answered_or_refused_and_a_refusal_changes_no
 
 def test_a_script_takes_no_step_for_granted(table):
     assert "grow" in table.start("ogorod", "pest drought").refuses("sow Ann 1 carrot")
-
-
-@pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])
-def test_a_game_is_chosen_by_a_sentence(typed, title):
-    assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who plays")[1]
 
 
 def test_one_word_of_a_name_is_that_name_in_a_sentence_too():
@@ -491,22 +367,8 @@ def test_a_line_in_doubt_makes_no_move(game, line):
     assert session.companion.revision == before
 
 
-@pytest.mark.parametrize(("answer", "steps"), [("yes", 2), ("1", 2), ("cancel", 1), ("none", 1)])
-def test_an_offer_is_taken_or_dropped_and_nothing_else(answer, steps):
-    session = sit_down("ogorod")
-    type_in(session, "Boris 1 beet")
-    refusal(session, "Ann 1 carrot with dung")
-    session.handle(answer)
-    assert len(session.companion.done) == steps
-
-
 def test_enter_after_hail_means_no_greenhouse_and_leaves_the_turn_open():
     assert played("zhaicai", "en", f"{SET_UP}; hail tom 1; ").turn == 0
-
-
-@pytest.mark.parametrize("typed", ["Mum, Tom and Sam", "Mum Tom и Sam", "Mum，Tom、Sam", "Mum、Tom和Sam"])
-def test_names_as_a_sentence_lists_them(typed):
-    assert player_names(typed) == ["Mum", "Tom", "Sam"]
 
 
 def test_once_a_real_pest_is_named_enter_asks_for_the_next():
@@ -515,9 +377,3 @@ def test_once_a_real_pest_is_named_enter_asks_for_the_next():
     assert "Which pest card" in type_in(session, "")
     assert session.companion.done[-1] == "grow"
     assert "Frost" in type_in(session, "frost")
-
-
-def test_the_same_players_in_another_order():
-    invoke("table", "ogorod", "--players", "Mum,Tom,Sam", input="")
-    said = invoke("table", "ogorod", input="the same, but Sam first, then Tom\n").stdout
-    assert said.rindex("\nSam") < said.rindex("\nTom") < said.rindex("\nMum")

@@ -69,18 +69,18 @@ def with_one_thing_changed(old: Line, line: Line, wrong: Sequence[Term]) -> list
     named = Mender(line).things
     if len({(term.start, term.end) for term in named}) != 1 or any(not verb.shortened for verb in line.move_verbs()):
         return []
-    alike = [term for term in Mender(old).things if term.slot is named[0].slot and (not wrong or _among(term, wrong))]
+    mender = Mender(old)
+    alike = [term for term in mender.things if term.slot is named[0].slot and (not wrong or _among(term, wrong))]
     rivals = {term.value: term for term in sorted(alike, key=lambda term: term.end - term.start)}.values()
-    return [Mender(old).mended([Change(one.start, one.end, one.text, named[0].text)]) for one in rivals]
+    return [mender.mended([Change(one.start, one.end, one.text, named[0].text)]) for one in rivals]
 
 
 def with_second_thoughts(line: Line) -> str:
     """For "Sam beet 2, no wait, 3": the line with the one thing put right."""
     cues = [cue for cue in line.terms(vocabulary.cues("second_thought")) if cue.start and line.atoms[cue.end :]]
     bare = [clause for clause in line.clauses()[1:-1] if vocabulary.is_cue(line.between(*clause), "hesitating")]
-    cues += [
-        cue for cue in line.terms(vocabulary.cues("hesitating")) if (cue.start, cue.end) in bare
-    ]  # "on 1, no, on 3"
+    # "on 1, no, on 3"
+    cues += [cue for cue in line.terms(vocabulary.cues("hesitating")) if (cue.start, cue.end) in bare]
     if not cues:
         return ""
     cue, mender = max(cues, key=lambda one: one.end - one.start), Mender(line)

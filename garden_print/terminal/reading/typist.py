@@ -120,10 +120,10 @@ def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Readi
 
 def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
     """Whether the line is a whole move if «я» begins a card's name, such as «ямс»."""
-    trial = copy(reader)
-    trial.typist = None
     if all(word.text[1:] or is_wide(word.text) for word in words):
         return False
+    trial = copy(reader)
+    trial.typist = None
     with suppress(Refusal):
         cut = {term.start for term in trial.read(text).said.terms if term.shortened}
         return not trial.changes and all(word.start in cut for word in words)

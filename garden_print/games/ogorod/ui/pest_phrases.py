@@ -91,23 +91,15 @@ class PestPhrases:
         names_alone |= asked and having and len(said.terms) == len(seats) and said.mentions(vocabulary.cues("adding"))
         all_have = asked and everyone and not said.is_clipped and (but or said.terms == everyone or having)
         all_have = all_have and not said.of(self.words.vegetables)
-        by_the_pest = not said.terms or (
-            not asked and said.terms[0].slot is self.words.pests
-        )  # "frost kills Mum's beet"
+        # "frost kills Mum's beet"
+        by_the_pest = not said.terms or (not asked and said.terms[0].slot is self.words.pests)
         if by_the_pest or not (said.verb or tool or names_alone or all_have):
             raise Unreadable("typing.no_command")
         for clause in () if but else said.clauses():
             self._check_defenders(said, clause)
-        for number in said.of(vocabulary.numbers()) if not (said.verb or tool) or self.scripted else ():
-            raise one_too_many(number)
-        for verb in (term for term in said.terms if is_among(term.text, keywords("sparing"))):  # "saves his trap"
-            spared = next((word for word in said.terms if word.start > verb.start and not word.slot.names), None)
-            if (
-                spared
-                and spared.slot is self.words.tools
-                and not any(vocabulary.is_cue(word.text, "leading") for word in said.between(verb, spared))
-            ):
-                raise one_too_many(verb)
+        if (numbers := said.of(vocabulary.numbers())) and (self.scripted or not (said.verb or tool)):
+            raise one_too_many(numbers[0])
+        self._check_not_spared(said)
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
             raise one_too_many(but[0])
@@ -126,6 +118,17 @@ class PestPhrases:
             card = self.names.card
             raise Refusal("ogorod.refused.wrong_tool", tool=card(stoppers[0]), pest=card(state.pest))
         return [Defend(seat) for seat in dict.fromkeys(seats)]
+
+    def _check_not_spared(self, said: Said) -> None:
+        """As in "Tom saves his trap"."""
+        for verb in (term for term in said.terms if is_among(term.text, keywords("sparing"))):
+            spared = next((word for word in said.terms if word.start > verb.start and not word.slot.names), None)
+            if (
+                spared
+                and spared.slot is self.words.tools
+                and not any(vocabulary.is_cue(word.text, "leading") for word in said.between(verb, spared))
+            ):
+                raise one_too_many(verb)
 
     def _check_defenders(self, said: Said, clause: Sequence[Term]) -> None:
         """In "Tom sprays, and my carrot is done for" the second clause names no defender."""

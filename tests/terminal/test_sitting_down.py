@@ -1,0 +1,37 @@
+"""The game and the players, as people name them before play."""
+
+import pytest
+
+from garden_print.companion.players import names_in_answer, player_names
+from tests.terminal.driver import invoke
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("just Dad and Ann this time", "Dad Ann"),
+        ("Justin Usha", "Justin Usha"),
+        ("А Б В", "А Б В"),
+        ("Toby first, then Helen (me)", "Toby Helen"),
+        ("Toby, then me (Helen)", "Toby Helen"),
+        ("Toby and Helen, Helen starts", "Helen Toby"),
+    ],
+)
+def test_names_in_an_answer(typed, names):
+    assert names_in_answer(typed) == names.split()
+
+
+@pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])
+def test_a_game_is_chosen_by_a_sentence(typed, title):
+    assert title in invoke("table", input=f"{typed}\nAnn Bob\n").stdout.split("Who plays")[1]
+
+
+@pytest.mark.parametrize("typed", ["Mum, Tom and Sam", "Mum Tom и Sam", "Mum，Tom、Sam", "Mum、Tom和Sam"])
+def test_names_as_a_sentence_lists_them(typed):
+    assert player_names(typed) == ["Mum", "Tom", "Sam"]
+
+
+def test_the_same_players_in_another_order():
+    invoke("table", "ogorod", "--players", "Mum,Tom,Sam", input="")
+    said = invoke("table", "ogorod", input="the same, but Sam first, then Tom\n").stdout
+    assert said.rindex("\nSam") < said.rindex("\nTom") < said.rindex("\nMum")
