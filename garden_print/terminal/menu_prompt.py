@@ -78,7 +78,7 @@ class MenuPrompt(Prompt[S, M, V, X]):
 
     def forms(self, play: Play[S, M, X]) -> list[Form]:
         def form(name: str, *slots: AnySlot) -> Form:
-            return Form(name, lambda said: None, slots, vocabulary.SHARED, "solo", run=lambda chosen: chosen)
+            return Form.named(name, lambda said: None, slots, vocabulary.SHARED, "solo")._replace(run=lambda one: one)
 
         choose = form("choose", vocabulary.numbers(), self._paths(play)[1], self.keywords("menu_verb"))
         everything = vocabulary.keywords(vocabulary.SHARED, "all")

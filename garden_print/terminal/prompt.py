@@ -101,11 +101,11 @@ class Prompt(ABC, Generic[S, M, V, X]):
         return vocabulary.players(self.names.players)
 
     def form(self, name: str, read: Callable[[Said], Sequence[Action]], *slots: AnySlot, implied: bool = False) -> Form:
-        return Form(name, read, slots, self.vocabulary, self.domain, implied)
+        return Form.named(name, read, slots, self.vocabulary, self.domain)._replace(implied=implied)
 
     def query(self, name: str, read: Callable[[Said], Sequence[Printable]], *slots: AnySlot) -> Form:
         """A command that only answers."""
-        return Form(name, read, slots, self.vocabulary, self.domain, run=Answer)
+        return Form.named(name, read, slots, self.vocabulary, self.domain)._replace(run=Answer)
 
     def keywords(self, *names: str) -> Slot[str]:
         return vocabulary.keywords(self.vocabulary, *names)

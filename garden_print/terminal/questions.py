@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 def read_words(text: str, read: Callable[[Said], T], *slots: AnySlot) -> T:
     """Words outside a game, understood as the prompt would."""
-    form = Form("choose", read, slots, vocabulary.SHARED, "solo", implied=True, run=lambda _: None)
+    form = Form.named("choose", read, slots, vocabulary.SHARED, "solo")._replace(implied=True, run=lambda _: None)
     try:
         return cast(
             T, Reader(lambda _: [form], vocabulary.fillers(vocabulary.SHARED), scripted=True).read(text).meaning

@@ -46,16 +46,8 @@ class SharedCommands:
 
     def _make_forms(self) -> list[Form]:
         def form(name: str, read: Callable[[Said], T], run: Callable[[T], object] | None, *slots: AnySlot) -> Form:
-            return Form(
-                name,
-                read,
-                slots,
-                vocabulary.SHARED,
-                "prompt",
-                run=run,
-                lenient=name in _QUESTIONS,
-                grave=name in _GRAVE,
-            )
+            plain = Form.named(name, read, slots, vocabulary.SHARED, "prompt")
+            return plain._replace(run=run, lenient=name in _QUESTIONS, grave=name in _GRAVE)
 
         def nothing(said: Said) -> None:
             """With a name, a command cut short is far likelier to be a move."""

@@ -51,6 +51,8 @@ def understood(line: Line, *, scripted: bool = False) -> Reading | NotUnderstood
 
 def _cuts_a_small_word(line: Line, reading: Reading) -> bool:
     """Among whole words, "does" is not short for "doesn't", nor "no" for Nora."""
+    if not reading.said.is_clipped:
+        return False
     words = [term for term in reading.said.terms if not isinstance(term.slot, Numbers)]
     wordy = any(word.filler and word.text[1:] for word in reading.said.words)
     if not (words[1:] or wordy) or not (cut := [term for term in words if term.shortened]):

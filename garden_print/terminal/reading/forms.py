@@ -92,15 +92,14 @@ class Said:
     """One way to take every word of a line."""
 
     def __init__(self, words: Sequence[Term], verb: AnySlot, lead: Lead = NO_LEAD) -> None:
-        self.words = words = [one for term in words for one in _spelled_out(term)]
+        if Places in [type(term.slot) for term in words]:
+            words = [one for term in words for one in _spelled_out(term)]
+        self.words = words = list(words)
         self.terms = [term for term in words if not term.filler]
         """Without the words that add nothing."""
         self.verb = next((term for term in words if term.slot is verb), None)
         self.lead = lead
-
-    @property
-    def is_clipped(self) -> bool:
-        return any(term.shortened for term in self.terms)
+        self.is_clipped = any(term.shortened for term in self.terms)
 
     @property
     def is_cut_short(self) -> bool:
@@ -200,6 +199,7 @@ class Form(NamedTuple):
     """Gives a list of actions, or else what `run` takes. It changes nothing: it is tried on many readings."""
     slots: tuple[AnySlot, ...]
     """In the order that the help gives."""
+    verb: Slot[str]
     vocabulary: str
     domain: str
     implied: bool = False
@@ -216,9 +216,11 @@ class Form(NamedTuple):
     denying: tuple[AnySlot, ...] | None = None
     """If set, a bare denial means this command now, and may name only these things."""
 
-    @property
-    def verb(self) -> Slot[str]:
-        return vocabulary.verbs(self.vocabulary, self.name)
+    @classmethod
+    def named(
+        cls, name: str, read: Callable[[Said], object], slots: tuple[AnySlot, ...], words: str, domain: str
+    ) -> "Form":
+        return cls(name, read, slots, vocabulary.verbs(words, name), words, domain)
 
     @property
     def results(self) -> list[AnySlot]:

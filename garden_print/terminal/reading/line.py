@@ -1,7 +1,9 @@
 """A typed line, and all that its words could stand for."""
 
-from collections.abc import Container, Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, reduce
+from itertools import islice
+from operator import or_
 
 from garden_print.language.spelling import narrow
 from garden_print.terminal.reading import vocabulary
@@ -12,6 +14,7 @@ from garden_print.terminal.reading.slots import Fit, Numbers, Places, Rest, Slot
 
 MAX_LINE = 500
 MAX_ATOMS = 80
+MAX_PATHS = 400
 
 
 def _is_a_part(word: Term, name: Term) -> bool:
@@ -21,9 +24,14 @@ def _is_a_part(word: Term, name: Term) -> bool:
 
 
 @lru_cache(64)
-def _terms_found(text: str, fillers: Slot[str]) -> dict[AnySlot, list[Term]]:
-    """The same words are read at several moments of the game."""
-    return {}
+def _terms_found(text: str, fillers: Slot[str]) -> tuple[dict[AnySlot, list[Term]], dict[object, int]]:
+    """With the atoms that they cover. The same words are read at several moments of the game."""
+    return {}, {}
+
+
+def _bits(terms: Iterable[Term]) -> int:
+    """One for each atom that they cover."""
+    return reduce(or_, ((1 << term.end) - (1 << term.start) for term in terms), 0)
 
 
 class Line:
@@ -34,7 +42,7 @@ class Line:
         self.atoms = atoms_of(text[:MAX_LINE])
         if len(text) > MAX_LINE or len(self.atoms) > MAX_ATOMS:
             raise Unreadable("typing.too_long", limit=MAX_LINE, words=MAX_ATOMS)
-        self._terms = _terms_found(self.text, fillers)
+        self._terms, self._covered = _terms_found(self.text, fillers)
         self._whole: tuple[Line, int] | None = None
         self._verbs: dict[str, list[Term]] = {}
         self._move_verbs: list[Term] | None = None
@@ -84,13 +92,31 @@ class Line:
         if (found := self._terms.get(slot)) is None:
             if self._whole and not isinstance(slot, Rest):
                 whole, at = self._whole
-                inside = (term for term in whole._spelled(slot) if at <= term.start <= term.end <= at + len(self.atoms))
-                found = [term.moved_back(at) for term in inside] if at else list(inside)
+                if found := whole._spelled(slot):
+                    inside = (term for term in found if at <= term.start <= term.end <= at + len(self.atoms))
+                    found = [term.moved_back(at) for term in inside] if at else list(inside)
             else:
                 found = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
-                found = [term for term in found if not (slot.names and any(_is_a_part(term, one) for one in found))]
+                if slot.names:
+                    found = [term for term in found if not any(_is_a_part(term, one) for one in found)]
             self._terms[slot] = found
         return found
+
+    def _cover(self, slots: tuple[AnySlot, ...]) -> int:
+        """A bit for each atom that a word of these slots may cover."""
+        if self._whole:
+            return self._whole[0]._cover(slots) >> self._whole[1]
+        if (bits := self._covered.get(slots)) is None:
+            bits = self._covered[slots] = _bits(term for slot in slots for term in self._spelled(slot))
+        return bits
+
+    def may_be(self, form: Form) -> bool:
+        """A quick look, which most commands fail: it needs its verb, and some word of its own for every atom."""
+        every = (1 << len(self.atoms)) - 1
+        if not (form.implied or (self._cover((form.verb,)) & every and self.verbs(form))):
+            return False
+        mine = vocabulary.cues("myself"), vocabulary.cues("my")
+        return not every & ~(self._cover((form.verb, self.fillers, *mine)) | self._cover(form.slots))
 
     def part(self, start: int, end: int, forms: Sequence[Form], lead: Lead) -> "Line":
         """It has the words that were found here, which spares looking for them again."""
@@ -151,6 +177,8 @@ class Line:
 
     def verbs(self, form: Form) -> list[Term]:
         """Only as a line's first word may a command be cut to a letter or two."""
+        if not self._spelled(form.verb):
+            return []
         if form.name not in self._verbs:
             found = [term for term in self.terms(form.verb) if not (term.start and term.clipped)]
             mine = [(one.start, one.end) for one in self.first_person] if found else []  # «меня» is not «меняет»
@@ -168,24 +196,24 @@ class Line:
                 found += self._counts.ways_to_take(slot) if counted else self.terms(slot)
         return self._candidates[form.name]
 
-    def paths(self, form: Form) -> Iterator[tuple[Term, ...]]:
+    def paths(self, form: Form) -> list[tuple[Term, ...]]:
+        """The ways to take every word, up to `MAX_PATHS`."""
         onward: dict[int, list[Term]] = {len(self.atoms): []}
         for term in sorted(self.candidates(form), key=lambda term: -term.start):
             known = onward.get(term.start, ())
             if term.end in onward and not (term.filler and any(one.filler and one.end >= term.end for one in known)):
                 onward.setdefault(term.start, []).append(term)
-
-        def paths(at: int) -> Iterator[tuple[Term, ...]]:
-            if at == len(self.atoms):
-                yield ()
-            for term in onward.get(at, ()):
-                yield from ((term, *rest) for rest in paths(term.end))
-
-        return paths(0)
+        if 0 not in onward:
+            return []
+        rests: dict[int, list[tuple[Term, ...]]] = {}
+        for at, terms in onward.items():
+            found = ((term, *rest) for term in terms for rest in rests[term.end])
+            rests[at] = list(islice(found, MAX_PATHS)) if terms else [()]
+        return rests[0]
 
     def completions(self, begun: str) -> list[str]:
         """What could follow this line and starts with `begun`."""
-        fitting = [form for form in self.forms if next(self.paths(form), None) is not None]
+        fitting = [form for form in self.forms if self.paths(form)]
         named = [form for form in fitting if self.verbs(form)] or [form for form in fitting if form.implied]
         verbs = [form.verb for form in fitting if form.listed]
         slots = [slot for form in named for slot in form.slots]

@@ -1,17 +1,14 @@
 """Every way in which some commands can take a line."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Form, Said, Term, Unreadable
-from garden_print.terminal.reading.line import Line
+from garden_print.terminal.reading.line import MAX_PATHS, Line
 from garden_print.terminal.reading.slots import Numbers
-
-_MAX_READINGS = 400
 
 
 class Reading(NamedTuple):
@@ -34,9 +31,11 @@ class Reading(NamedTuple):
 
     @property
     def as_in_the_help(self) -> bool:
+        if len(self.said.terms) < len(self.said.words):
+            return False
         order = [self.form.verb, *self.form.slots, vocabulary.numbers()]
         firsts = [order.index(slot) for slot in dict.fromkeys(term.slot for term in self.said.terms)]
-        return len(self.said.terms) == len(self.said.words) and firsts == sorted(firsts)
+        return firsts == sorted(firsts)
 
     @property
     def in_full(self) -> str:
@@ -85,8 +84,8 @@ class NotUnderstood(NamedTuple):
 def readings_of(line: Line) -> list[Reading]:
     found = []
     for form in line.forms:
-        paths = list(islice(line.paths(form), _MAX_READINGS)) if form.implied or line.verbs(form) else []
-        if len(paths) == _MAX_READINGS:
+        paths = line.paths(form) if line.may_be(form) else []
+        if len(paths) == MAX_PATHS:
             raise Unreadable("typing.too_short")
         for path in paths:
             said = Said(path, form.verb, line.lead)

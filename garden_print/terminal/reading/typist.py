@@ -120,7 +120,14 @@ def _moves(reader: Reader, text: str, seats: Collection[int]) -> dict[int, Readi
 
 def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
     """Whether the line is a whole move if «я» begins a card's name, such as «ямс»."""
-    if all(word.text[1:] or is_wide(word.text) for word in words):
+    if any(word.text[1:] or is_wide(word.text) for word in words):
+        return False
+    begun = {
+        term.start
+        for term in Mender(Line(text, reader.forms_after(()), reader.fillers)).terms
+        if term.clipped and not term.filler
+    }
+    if not all(word.start in begun for word in words) or _has_a_verb_of_its_own(reader.line(text), words):
         return False
     trial = copy(reader)
     trial.typist = None
@@ -128,6 +135,10 @@ def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
         cut = {term.start for term in trial.read(text).said.terms if term.shortened}
         return not trial.changes and all(word.start in cut for word in words)
     return False
+
+
+def _has_a_verb_of_its_own(line: Line, words: Sequence[Term]) -> bool:
+    return any(verb.start == word.end for verb in line.terms(vocabulary.cues("my_deed")) for word in words)
 
 
 def _with_its_subject(line: Line) -> str:
