@@ -10,6 +10,9 @@ from garden_print.language.spelling import fold
 
 MAX_NAME = 40
 _COMMAS = "[,，、;；]"
+_WIDE = "[\u2e80-\u9fff]"
+_MOST_WORDS, _LONGEST_CHINESE_NAME = 3, 4
+"""Of a name in the answer to a question. A longer one is given in quotes."""
 
 
 def player_names(typed: str, *, several: bool = True) -> list[str]:
@@ -33,19 +36,32 @@ def names_in_answer(typed: str) -> list[str]:
         "|".join(word for lang in LANGUAGES for word in entry(f"companion.{side}_names", lang).split(", "))
         for side in ("before", "after")
     )
-    wide = "[\u2e80-\u9fff]"
-    lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={wide})))+"
-    close = rf"(?:(?:[\s,，]+|(?={wide}))(?:{after}))*[.。!]?$"
+    lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={_WIDE})))+"
+    close = rf"(?:(?:[\s,，]+|(?={_WIDE}))(?:{after}))*[.。!]?$"
     if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
         return player_names(typed)
     me = "|".join(word for lang in LANGUAGES for word in entry("companion.me", lang).split(", "))
     unmarked = re.sub(rf"(?i)[(（](?:{me})[)）]|(?<!\w)(?:{me})\s*[(（]([^()（）]+)[)）]", r"\1", typed)  # "Mum (me)"
-    parts = re.split(_COMMAS, unmarked)
+    parts = re.split(rf"{_COMMAS}|[:：。]|\s[-–—]\s|(?<=\w{{3}})\.\s", unmarked)
     bare = [re.sub(f"{lead_in}|{close}", "", part.strip(), flags=re.IGNORECASE) for part in parts]
     *others, last = filter(None, bare) if any(bare) else [""]
-    if others and last != parts[-1].strip() and last in (names := player_names(",".join(others))):  # "…, Tom starts"
-        return [*names[names.index(last) :], *names[: names.index(last)]]
-    return player_names(",".join([*others, last]))
+    names = player_names(",".join(others)) if others and last != parts[-1].strip() else []
+    if fold(last) in (folded := [*map(fold, names)]):  # "…, Tom starts"
+        return [*names[folded.index(fold(last)) :], *names[: folded.index(fold(last))]]
+    names = player_names(",".join([*others, last]))
+    for name in names if not re.search('["“«]', typed) else ():
+        if _is_a_phrase(name, names, f"{before}|{after}"):
+            raise Refusal("companion.no_name", name=name)
+    return names
+
+
+def _is_a_phrase(name: str, names: Sequence[str], small_words: str) -> bool:
+    """It has a word such as "first", or holds another player's name and more words."""
+    words = fold(name).split()
+    repeats = any(other != name and fold(other) in words for other in names) and words[2:]
+    wide = not words[1:] and len(name) > _LONGEST_CHINESE_NAME and re.fullmatch(f"{_WIDE}+", name)
+    small = words[1:] and any(re.fullmatch(fold(small_words), word) for word in words if word[1:])
+    return bool(repeats or wide or small or words[_MOST_WORDS:])
 
 
 def check_names(typed: Sequence[str]) -> list[str]:

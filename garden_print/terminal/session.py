@@ -24,6 +24,7 @@ from garden_print.terminal.reading.forms import Aside, Form, Missing, Unreadable
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.queries import before_the_question
 from garden_print.terminal.reading.reader import Reader
+from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.typist import Typist
 from garden_print.terminal.screen import Printable, dressed
 from garden_print.terminal.shared_commands import SharedCommands
@@ -105,7 +106,7 @@ class Session:
         told = [say("typing.taken_as", word=one.typed, meant=one.meant) for one in reader.changes if one.meant]
         skipped = [one.typed for one in reader.changes if not one.meant and (one.known or one.typed[1:])]
         told += [say("typing.passed_over", words=skipped)] if skipped else []
-        return [Text(say("companion.space").join(told), "yellow")] if told else []
+        return [Text(say("companion.space").join(told), "cyan")] if told else []
 
     @property
     def _forgiving(self) -> bool:
@@ -192,7 +193,7 @@ class Session:
 
     def _advice(self, refusal: Refusal, line: str) -> list[Printable]:
         if choices := self.reader.choices:
-            return [] if self.scripted else answers.choices(choices)
+            return [] if self.scripted else self._preview(*choices.values()) or answers.choices(choices)
         if not isinstance(refusal, Unreadable):
             forgotten = self._forgiving and fits_earlier(self.amender.past, line)
             whole = [say("typing.none_entered")] * (refusal.key == "typing.in_part")
@@ -209,6 +210,16 @@ class Session:
         advice += [say("prompt.keep_it_short")] * wordy
         forms = form.text("more").splitlines() if form and form.name == "fix" else []
         return [*advice, *forms, say("prompt.example", line=example) if example else say("prompt.see_help")]
+
+    def _preview(self, offered: Reading, *others: Reading) -> list[Printable]:
+        """A lone offer is told as its news would be. One that names nothing might show a card that is still to draw."""
+        moves = offered.parts or [offered]
+        if others or offered.form.run or any(all(term.slot.wording for term in one.said.terms) for one in moves):
+            return []
+        with suppress(Refusal):
+            news = self.companion.mode.news(self.companion.trial(*cast(list[Action], offered.meaning)).events)
+            return [*(Text(f"  {line.text}") for line in news), say("prompt.confirm")] if news else []
+        return []
 
     def _again(self) -> Reply:
         self._sit_down(self.companion.again())

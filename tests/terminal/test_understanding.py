@@ -155,7 +155,7 @@ def test_ogorod(lang, line, documented):
         ("en", "mum raids tom 1, tom plays 2 bricks and wins, corn", "raid p2 1 lost corn"),
         ("en", "mum raids tom's 1 with two red picks but tom gets the corn", "raid p2 1 lost corn"),
         ("en", "harvest 1 with a yellow pick, it's corn, 1 point", "harvest 1 corn"),
-        ("en", "hail tom 1; no greenhouse", "hail p2 1; "),
+        ("en", "hail tom 1; no greenhouse", "hail p2 1"),
         ("zh", "偷小明1号，两张红的，小明没砖，是玉米", "raid p2 1 won corn"),
         ("zh", "种一颗3号 摸两张牌", "sow 3"),
         ("en", "rabit on the top left plot", "rabbit 1"),
@@ -201,7 +201,7 @@ def test_ogorod(lang, line, documented):
         ("ru", "сажает на самый плодородный и тянет там росток", "3; yank p1 3"),
         ("en", "attacks tom 1 with two green picks, tom plays a brick pair, she gives up; peas", "raid p2 1 lost peas"),
         ("ru", "пытается стащить папин горох с 1, но пугало спасло", "raid p2 1 lost peas"),
-        ("ru", "градом бьёт по папиному второму, теплицы у него нет", "hail p2 2; "),
+        ("ru", "градом бьёт по папиному второму, теплицы у него нет", "hail p2 2"),
         ("ru", "собрала редис с первого, а до этого посадила на 3", "3; harvest 1 radish"),
         ("zh", "种3，然后去偷小明的2号，出一张采摘; 成功，玉米", "3; raid p2 2 won corn"),
         ("zh", "该小明了，他不播种，对自己的1号用拔苗助长", "end; yank p2 1"),
@@ -318,7 +318,7 @@ def test_one_word_of_a_name_is_that_name_in_a_sentence_too():
 
 
 def test_a_word_that_is_passed_over_is_named():
-    assert "Passed over: “gingerly”" in type_in(sit_down("ogorod"), "Ann gingerly 1 carrot")
+    assert "“gingerly” added nothing" in type_in(sit_down("ogorod"), "Ann gingerly 1 carrot")
 
 
 def test_a_script_passes_over_nothing(table):
@@ -367,8 +367,9 @@ def test_a_line_in_doubt_makes_no_move(game, line):
     assert session.companion.revision == before
 
 
-def test_enter_after_hail_means_no_greenhouse_and_leaves_the_turn_open():
-    assert played("zhaicai", "en", f"{SET_UP}; hail tom 1; ").turn == 0
+def test_enter_ends_the_turn_after_hail_but_not_after_the_bite_that_opens_one():
+    assert played("zhaicai", "en", f"{SET_UP}; hail tom 1; ").turn == 1
+    assert played("zhaicai", "en", f"{SET_UP}; rabbit 1; ; ").turn == 1
 
 
 def test_once_a_real_pest_is_named_enter_asks_for_the_next():

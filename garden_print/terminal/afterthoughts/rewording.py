@@ -5,6 +5,7 @@ from typing import cast
 
 from garden_print.engine.actions import Action
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Said, Term
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
@@ -198,7 +199,11 @@ def _replaced(old: Said, part: Said, new: Term, kept: Sequence[Term], wrong: Seq
 
 
 def written(words: Sequence[Term]) -> str:
-    return "".join(f"{',' * term.after_break} {term.text}" for term in words).strip(", ")
+    text, spaced = "", True
+    for term in words:
+        glued = not spaced and not term.shortened and (is_wide(text[-1:]) or is_wide(term.text))
+        text, spaced = f"{text}{',' * term.after_break}{'' if glued else ' '}{term.text}", term.spaced or term.shortened
+    return text.strip(", ")
 
 
 def likest(seen: Sequence[Comparison | None]) -> Comparison | None:

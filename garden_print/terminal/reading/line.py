@@ -99,6 +99,13 @@ class Line:
                 found = [term for at in slot.starts(self.atoms) for term in self._terms_at(slot, at)]
                 if slot.names:
                     found = [term for term in found if not any(_is_a_part(term, one) for one in found)]
+                elif found and slot not in (self.fillers, idioms := vocabulary.cues("idiom")):
+                    spans = self._spelled(idioms)
+                    found = [
+                        term
+                        for term in found
+                        if not any(one.start <= term.start < term.end <= one.end for one in spans)
+                    ]
             self._terms[slot] = found
         return found
 

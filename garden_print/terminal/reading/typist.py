@@ -122,12 +122,7 @@ def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
     """Whether the line is a whole move if «я» begins a card's name, such as «ямс»."""
     if any(word.text[1:] or is_wide(word.text) for word in words):
         return False
-    begun = {
-        term.start
-        for term in Mender(Line(text, reader.forms_after(()), reader.fillers)).terms
-        if term.clipped and not term.filler
-    }
-    if not all(word.start in begun for word in words) or _has_a_verb_of_its_own(reader.line(text), words):
+    if {verb.start for verb in reader.line(text).terms(vocabulary.cues("my_deed"))} & {word.end for word in words}:
         return False
     trial = copy(reader)
     trial.typist = None
@@ -135,10 +130,6 @@ def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
         cut = {term.start for term in trial.read(text).said.terms if term.shortened}
         return not trial.changes and all(word.start in cut for word in words)
     return False
-
-
-def _has_a_verb_of_its_own(line: Line, words: Sequence[Term]) -> bool:
-    return any(verb.start == word.end for verb in line.terms(vocabulary.cues("my_deed")) for word in words)
 
 
 def _with_its_subject(line: Line) -> str:
@@ -154,7 +145,9 @@ def _with_its_subject(line: Line) -> str:
 def _others(line: Line) -> set[object]:
     """A name by itself may only say who "I" is: "me, Mum, a beet on 3"."""
     mender = Mender(line)
-    return {seat for start, end in line.clauses() if end - start > 2 for seat in mender.names(start, end)}
+    denied = mender.denied()
+    told = (clause for clause in line.clauses() if clause[1] - clause[0] > 2 or clause in denied)
+    return {seat for clause in told for seat in mender.names(*clause)}
 
 
 def _introduction(line: Line) -> tuple[Term, range] | None:

@@ -28,6 +28,10 @@ def spellings(key: str, lang: str | None = None) -> list[str]:
     return own + synonyms
 
 
+def _in_any_language(key: str) -> list[str]:
+    return [word for lang in LANGUAGES for word in spellings(key, lang)]
+
+
 def add_entry(slot: Slot[K], value: K, key: str) -> Slot[K]:
     slot.add(value, next(iter(spellings(key)), ""))
     for lang in LANGUAGES:
@@ -58,21 +62,17 @@ def _keywords(lang: str, domain: str, section: str, what: str, *names: str) -> S
 @cache
 def fillers(*domains: str) -> Slot[str]:
     """Words that add nothing. Those with the value `doing`, such as "plays", show who acts."""
-    slot = Slot[str](wording=True)
+    slot = Slot[str](wording=True).add("word", "", whole=_in_any_language("typing.cues.idiom"))
     for domain in domains:
         for sort in entry(f"{domain}.fillers"):
-            slot.add(
-                sort, "", whole=[word for lang in LANGUAGES for word in spellings(f"{domain}.fillers.{sort}", lang)]
-            )
+            slot.add(sort, "", whole=_in_any_language(f"{domain}.fillers.{sort}"))
     return slot
 
 
 @cache
 def cues(name: str) -> Slot[str]:
     """Words that say what sort of line it is, such as a denial or a question."""
-    return Slot[str]().add(
-        name, "", whole=[one for lang in LANGUAGES for one in spellings(f"typing.cues.{name}", lang)]
-    )
+    return Slot[str]().add(name, "", whole=_in_any_language(f"typing.cues.{name}"))
 
 
 @lru_cache(4096)
@@ -93,8 +93,7 @@ def places(domain: str, meanings: Mapping[str, Sequence[int]]) -> Places:
     slot = Places(numbers(), cues("up_to"))
     for name, found in meanings.items():
         if found:
-            words = [one for lang in LANGUAGES for one in spellings(f"{domain}.places.{name}", lang)]
-            slot.add(tuple(found), "", whole=words)
+            slot.add(tuple(found), "", whole=_in_any_language(f"{domain}.places.{name}"))
     return slot
 
 
@@ -118,11 +117,14 @@ def players(names: Sequence[str]) -> Slot[int]:
     slot = Slot[int]("typing.what.player", names=True)
     # p1, p2 and so on spare a switch of keyboard, unless one could be taken for a name and a place.
     coded = not any(word.startswith("p") for name in names for word in map(letters, name.split()))
+    children = [name for name in names if not any(is_cue(word, "elders") for word in name.split())]
     for seat, name in enumerate(names):
         others = {word for other in names if other != name for word in fold(other).split()}
         parts = [word for word in fold(name).split() if word[2:] and word.isalpha() and word not in others]
         called = dict.fromkeys([fold(name), *parts])  # "Grandpa" and "Joe" are whole names of Grandpa Joe
         slot.add(seat, name, own=[name], whole=[*parts, *(one for word in called for one in _nicknames(word, others))])
+        if children == [name]:
+            slot.add(seat, name, whole=_in_any_language("typing.cues.child"))
         if coded:
             slot.add_code(seat, f"p{seat + 1}")
     return slot

@@ -9,7 +9,7 @@ from garden_print.engine.actions import Action
 from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.rules.definitions import Definitions
-from garden_print.games.ogorod.rules.events import Event
+from garden_print.games.ogorod.rules.events import Event, Harvested, Lost
 from garden_print.games.ogorod.rules.fixes import Fix, correct
 from garden_print.games.ogorod.rules.moves import Cover, Defend, DrawPest, Grow, Move, Sow
 from garden_print.games.ogorod.rules.state import Bed, Phase, State
@@ -28,6 +28,8 @@ class TableMemory(Memory, kw_only=True):
     """The last pest card was named, not drawn from ours."""
     unfed: list[tuple[int, int]] = []
     """The seat and bed of each vegetable of this sowing that has had no fertiliser."""
+    vacated: list[tuple[int, int, str]] = []
+    """The seat, bed and last vegetable of each bed that has been emptied and not sown since, the latest last."""
 
 
 def _ask_again(state: State, action: Action) -> None:
@@ -66,6 +68,7 @@ class OgorodTable(OgorodMode[T]):
         return OgorodNews(self.names, self.defs, "ogorod_table")
 
     def perform(self, play: Play[State, Move, T], action: Action) -> Action:
+        told = len(play.events)
         if isinstance(action, Fix):
             play.events += correct(play.state, action)
         elif isinstance(action, AddFertiliser):
@@ -78,6 +81,9 @@ class OgorodTable(OgorodMode[T]):
             play.memory.real_deck, play.memory.unfed = bool(action.card), []
         elif isinstance(action, Sow) and not action.fertilised:
             play.memory.unfed.append((action.seat, action.bed))
+        gone = [(one.seat, one.bed, one.vegetable) for one in play.events[told:] if isinstance(one, Lost | Harvested)]
+        beds = play.state.beds
+        play.memory.vacated = [one for one in (*play.memory.vacated, *gone) if not beds[one[0]][one[1]].vegetable]
         return action
 
     def offered(self, play: Play[State, Move, T], seat: int) -> list[Move]:

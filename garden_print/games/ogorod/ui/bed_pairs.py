@@ -34,7 +34,7 @@ def plays(scene: Scene, said: Said, seat: int, terms: Sequence[Term], *, alone: 
     if feeds and not crops and said.mentions(keywords("both")) and not among(terms, scene.number):
         return [AddFertiliser(seat, one.bed) for one in scene.sown]  # "both with fertiliser"
     if crops and full and not (numbers or covers or said.is_clipped):
-        raise Refusal("ogorod.refused.no_free_bed")
+        raise Refusal("ogorod.refused.no_free_bed", who=scene.players.labels[seat])
     # A greenhouse has a bed's number of its own, or else shares that of the vegetable beside it.
     tied = any(_is_inside(said, crop, cover) for crop in crops for cover in covers)
     own = covers if not crops or (len(numbers) >= len(crops) + len(covers) and not tied) else []

@@ -74,7 +74,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def forms(self, play: TablePlay) -> list[Form]:
         state, words, players, number = play.state, self.words, self.players, vocabulary.numbers()
-        scene = Scene(state, play.events, players, words.vegetables, scripted=self.scripted)
+        scene = Scene(play, players, words.vegetables, scripted=self.scripted)
         pest = words.pests, words.vegetables, number, self.places, self.keywords("ours"), self.keywords("drawn")
         read = PestPhrases(play, self.names, words, players, scripted=self.scripted)
         victims = () if self.scripted else (players, self.keywords("harming"))

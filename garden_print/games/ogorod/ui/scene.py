@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from garden_print.engine.actions import Event
-from garden_print.games.ogorod.rules.events import Covered, Harvested, Lost, Sown
+from garden_print.companion.mode import Play
+from garden_print.games.ogorod.modes.table import TableMemory
+from garden_print.games.ogorod.rules.events import Covered, Sown
+from garden_print.games.ogorod.rules.moves import Move
 from garden_print.games.ogorod.rules.state import State
 from garden_print.games.ogorod.ui.landmarks import relations
 from garden_print.games.ogorod.ui.words import VOCABULARY, keywords
@@ -18,13 +20,13 @@ def among(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
 
 class Scene:
     def __init__(
-        self, state: State, events: Sequence[Event], players: Slot[int], vegetables: Slot[str], *, scripted: bool
+        self, play: Play[State, Move, TableMemory], players: Slot[int], vegetables: Slot[str], *, scripted: bool
     ) -> None:
-        """The events are the latest, which "too" and "there" point to."""
+        state, events = play.state, play.events  # "too" and "there" point to the latest events
         self.state, self.players, self.vegetables, self.scripted = state, players, vegetables, scripted
         self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
         self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
-        self.vacated = [one for one in events if isinstance(one, Lost | Harvested)]
+        self.vacated = play.memory.vacated
         self.number, self.fertiliser = vocabulary.numbers(), keywords("fert")
         self.greenhouse = vocabulary.verbs(VOCABULARY, "greenhouse")
         self.where, self.same = (

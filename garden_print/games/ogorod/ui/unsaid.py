@@ -130,11 +130,8 @@ def with_evident_beds(
         beds = [number for number in beds if number in near]
     if "instead" in where:  # "where her beet was"
         crop = next((term.value for term in said.of(scene.vegetables) if term not in terms), None)
-        beds = [
-            one.bed + 1
-            for one in scene.vacated
-            if one.seat == seat and crop in (None, one.vegetable) and one.bed + 1 in beds
-        ] or beds
+        vacated = [bed + 1 for owner, bed, gone in scene.vacated if owner == seat and crop in (None, gone)]
+        beds = [bed for bed in beds if bed in vacated] or beds
     beds = beds[: max(len(crops), 1)] if "first_free" in where else beds[-1:] if "last_free" in where else beds
     growing = [number for number, bed in garden if len(crops) == 1 and bed.vegetable == crops[0].value]
     verbs = said.of(said.verb.slot) if said.verb and said.verb.slot is not scene.greenhouse else []

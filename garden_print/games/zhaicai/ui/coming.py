@@ -8,6 +8,7 @@ from garden_print.games.zhaicai.rules.declarations import unlisted
 from garden_print.games.zhaicai.rules.events import Ask
 from garden_print.games.zhaicai.rules.moves import OnlyMines
 from garden_print.games.zhaicai.rules.state import Pending, Plant, State, Step, Used, hand_limit
+from garden_print.games.zhaicai.ui.pointing import has_played
 from garden_print.language.messages import say
 from garden_print.terminal.screen import Printable
 
@@ -21,9 +22,8 @@ def coming(players: Sequence[str], state: State, threats: Sequence[Pending]) -> 
         lines.append(Text(say(key, who=players[threats[0].seat], forms=forms), "cyan"))
     if state.pending:
         return [*lines, *_planting(players, state)]
-    enter = say(
-        "zhaicai_table.coming.no_greenhouse" if threats else "zhaicai_table.coming.end", who=players[state.turn]
-    )
+    step = "no_greenhouse" if threats and not has_played(state) else "end"
+    enter = say(f"zhaicai_table.coming.{step}", who=players[state.turn])
     return [*lines, *_warnings(state), *_turn(players, state), Text(enter, "bold")]
 
 

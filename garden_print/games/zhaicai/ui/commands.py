@@ -19,7 +19,7 @@ from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.coming import coming
 from garden_print.games.zhaicai.ui.phrases import Phrases
-from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, Words, descriptions, keywords
+from garden_print.games.zhaicai.ui.pointing import VOCABULARY, Pointing, Words, descriptions, has_played, keywords
 from garden_print.games.zhaicai.ui.raid_phrases import RaidPhrases
 from garden_print.language.messages import say
 from garden_print.terminal.prompt import Prompt
@@ -82,7 +82,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
 
     def enter(self, play: Play[State, Move, X]) -> str:
         state = self.table.shown(play.state)
-        if self.table.threats(play.state):  # it must not end a turn that has only just begun
+        if self.table.threats(play.state) and not has_played(state):  # it must not end a turn that has just begun
             return self.word("endure")
         return "" if state.pending or state.ending else self.word("end")
 

@@ -28,6 +28,11 @@ def descriptions() -> Slot[str]:
     return keywords("leafiest", "barest", "richest", "ripe", "unripe", "leaves", "pulled")
 
 
+def has_played(state: State) -> bool:
+    """Whether the player whose turn it is has made a move."""
+    return state.step not in (Step.DIG, Step.SOW) and not state.ending
+
+
 def _is_about_plants(term: Term) -> bool:
     return term.slot is vocabulary.numbers() or term.slot is keywords("both")
 
@@ -75,7 +80,7 @@ class Pointing:
 
     @property
     def has_played(self) -> bool:
-        return self.state.step not in (Step.DIG, Step.SOW) and not self.state.ending
+        return has_played(self.state)
 
     def out_of_turn(self, said: Said) -> Refusal:
         """Once a player has done something, the next one's move says that their turn is over."""

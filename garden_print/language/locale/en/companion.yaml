@@ -17,8 +17,14 @@ no_redo: There is nothing to redo.
 renamed: ${old} is now called ${new}.
 left: ${who} leaves the game, and will be scored at the end with what they have.
 score_pad: Score pad
-before_names: just, only, us, we, are, it's, its, players, now, this time, ok, then, today, tonight, it is, we have, we're, the players are, two of us, three of us, four of us, same but, playing are, that would be, okay, so, first, next, last, after that, finally, and then
-after_names: this time, tonight, today, now, are playing, playing, please, is playing, will play, play, again, in that order, first, second, third, last, starts, goes first, next
+before_names: >-
+  just, only, us, we, are, it's, its, players, now, this time, ok, then, today, tonight, it is, we have, we're,
+  the players are, two of us, three of us, four of us, same but, playing are, that would be, okay, so, first, next,
+  last, after that, finally, and then, starting with, followed by, and finally, same
+after_names: >-
+  this time, tonight, today, now, are playing, playing, please, is playing, will play, play, again, in that order,
+  first, second, third, last, starts, goes first, next, goes, go first, begins, to start, is first, goes last,
+  goes second, start, going first, is going first
 me: me, I, myself, that's me
 joiners: and &
 bots_stay: A paper opponent stays to the end.
@@ -37,3 +43,4 @@ verdict:
   shared: 'A tie at ${n|point}. The win is shared: ${who}!'
 nouns:
   step: ['# step', '# steps']
+no_name: “${name}” does not look like a name. Type just the names, with commas; a long one goes in quotes.

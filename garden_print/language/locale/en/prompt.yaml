@@ -66,7 +66,8 @@ gone: has left
 undone_more: '... and ${n} more.'
 now_replay: Enter what was forgotten, then type replay to play these again.
 replay_waits: Type replay to play the ${n} undone commands again.
-replayed: 'Replayed ${n}: ${commands}'
+replayed: >-
+  Entered again: ${commands}
 replay_stopped: Replay stops at “${command}”. ${reason}
 replay_skip: Put that right and type replay, or type replay skip to leave it out.
 rematch: A new game. ${who} ${'start' if who == 'You' else 'starts'}.
@@ -77,3 +78,4 @@ go_on: Type just what is missing, or the whole line anew.
 choose: Type its number if that is what you meant, or cancel.
 see_help: Type help for the commands.
 skip: 'Any key: skip ahead.'
+confirm: Type yes to enter it. If not, type the line anew.

@@ -113,13 +113,14 @@ nothing_happens: 'All right: that needs no entry. If the last step was wrong, ty
 as_it_is: That is how it stands already. If the last step was wrong, type undo.
 none_entered: Nothing of this line was entered.
 negated: With “${word}” the line is unclear. Type only what did happen, or undo to take the last step back.
-unsure: 'Not understood: “${words}”. Without that, the line says:'
+unsure: >-
+  Not understood: “${words}”. Is this all that happened?
 typist: “I” is ${who} from now on. To change that, type “I am” and a name.
 which_typist: Who is “I”?
 other_typist: Is “I” somebody else now?
 see_below: The last lines of the screen give the hand limit, and what may be played now.
 taken_as: “${word}” was read as “${meant}”.
-passed_over: 'Passed over: “${words}”.'
+passed_over: Only the above was entered; “${words}” added nothing.
 cues:
   negation: >-
     no, not, never, nobody, no one, nothing, none, neither, without, cannot, doesn't, doesnt, don't, dont, didn't,
@@ -212,3 +213,9 @@ cues:
   hand: hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do
   round_after: rounds
   round_before: round
+  elders: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, grandma, granny, gran, nana, grandad, grandpa
+  child: son, daughter, the kid
+  idiom: >-
+    at last, last but not least, for nothing, no wonder, no problem, no worries, no doubt, at first, one more time,
+    by the way, for once, right away, all right, no way, for the first time, once again, at long last, first of all,
+    first thing, on top of that

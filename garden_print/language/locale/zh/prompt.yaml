@@ -66,7 +66,7 @@ gone: 已离开
 undone_more: ……还有${n}条。
 now_replay: 先补上漏掉的操作，再输入“重放”，就会自动重新执行这些命令。
 replay_waits: 还有${n}条撤销的命令，输入“重放”即可重新执行。
-replayed: 已重放${n}条：${commands}
+replayed: 已重新记录：${commands}
 replay_stopped: 重放停在“${command}”。${reason}
 replay_skip: 处理好后再输入“重放”；要略过这一条，请输入“重放 跳过”。
 rematch: 新的一局，${who}先手。
@@ -77,3 +77,4 @@ go_on: 只补上这一项即可，也可以整行重输。
 choose: 是的话请输入对应的编号，不是就输入“算了”。
 see_help: 输入“帮助”可查看全部命令。
 skip: 按任意键跳过等待。
+confirm: 是的话请输入“是”，不是就整行重输。

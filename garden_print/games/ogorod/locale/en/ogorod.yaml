@@ -16,7 +16,7 @@ refused:
   defended: This player has already defended.
   no_plays: A player plays at most ${n|card} in this sowing; fertiliser and greenhouses count.
   no_bed: Beds are numbered 1 to ${most}.
-  no_free_bed: This player has no free bed.
+  no_free_bed: ${who} has no free bed.
   not_growing: No such vegetable grows on bed ${bed}.
   bed_taken: Something already grows on bed ${bed}. Choose a free one.
   covered: Bed ${bed} already has a greenhouse.

@@ -64,7 +64,7 @@ coming:
   pest: Everyone has played.
   full: |-
     Draw ${draw|card}, keep at most ${hand_limit}, and trade (${first} first).
-    No more sowing this round. For a greenhouse: ${who} greenhouse ${bed}.
+    No bed is left to sow. If anyone plays a greenhouse: ${who} greenhouse ${bed}.
   defend: |-
     Beds at risk: ${beds}.
     Who discards a ${tools}? Type the name.  Enter: grow.

@@ -16,7 +16,7 @@ refused:
   defended: 这位玩家已经防御过了。
   no_plays: 本次播种每人最多打出${n}张牌，肥料和温室也算在内。
   no_bed: 菜畦的编号是1至${most}。
-  no_free_bed: 这位玩家没有空菜畦了。
+  no_free_bed: ${who}没有空菜畦了。
   not_growing: ${bed}号菜畦上没有这种蔬菜。
   bed_taken: ${bed}号菜畦已经种了蔬菜，请选一块空菜畦。
   covered: ${bed}号菜畦已经有温室了。
