@@ -18,7 +18,7 @@ from garden_print.terminal.prompt import Answer, AnyPrompt, Reply
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.forms import AnySlot, Form, Missing, Said, Unreadable, one_too_many
-from garden_print.terminal.reading.slots import Rest, Slot, is_among
+from garden_print.terminal.reading.slots import Fit, Rest, Slot, is_among
 from garden_print.terminal.screen import Printable, dressed
 
 T = TypeVar("T")
@@ -65,6 +65,8 @@ class SharedCommands:
 
         def count(said: Said) -> int:
             """In "undo, it was a five" the number is none of its business."""
+            if said.verb and said.verb.fit != Fit.EXACT and len(said.words) > len(said.terms):
+                raise Unreadable("typing.no_command")
             for term in said.of(number):
                 beside = [one.slot for side in (-1, 1) if (one := said.beside(term, side))]
                 parted = term.after_break or any(word.after_break for word in said.words if word.start == term.end)

@@ -106,6 +106,8 @@ class Amender:
         """By preference a recent step is changed, then the board. Only then is the line a new `move`."""
         if thought.undoing and not thought.wrong and (back := steps_back_to(self.past, thought.core)):
             return f"undo {back}"
+        if move and move.parts[1:] and not thought.wrong and not self._repeats_the_last_step(move):
+            return thought.core  # "my 2 is actually a mine, I dig it up and sow 1"
         stated = thought.sure or thought.wrong or (thought.restating and move is None)
         if found := corrected(self.past, thought) or (stated and fixed(self.past, self._as_a_statement(thought))):
             return found

@@ -15,6 +15,9 @@ from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.slips import Speller
 from garden_print.terminal.reading.slots import Fit, Numbers
 
+_MOST_BETWEEN = 3
+"""Of the atoms between "not" and the thing that it calls wrong."""
+
 
 class Afterthought(NamedTuple):
     core: str
@@ -118,8 +121,11 @@ def _has_verb(line: Line, command: str) -> bool:
 
 
 def _is_clear_as_it_stands(line: Line, cues: Sequence[Term]) -> bool:
-    """As "oops, go back", "no greenhouse" and "fix Ann 1 empty" are."""
-    if _has_verb(line, "fix"):
+    """As "oops, go back", "no greenhouse" and "fix Ann 1 empty" are, but not "fix: it was a beet"."""
+    fixes = [verb for form in line.forms if form.name == "fix" for verb in line.verbs(form) if not verb.clipped]
+    if any(
+        not (cue.start == verb.start and verb.end in dict(line.clauses())) for verb in fixes for cue in cues or fixes
+    ):
         return True
     with suppress(Refusal):
         if isinstance(found := understood(line), Reading):
@@ -135,7 +141,8 @@ def _denied(mender: Mender, cues: Sequence[Term]) -> list[tuple[Term, Term]]:
     found: list[tuple[Term, Term]] = []
     for no in mender.line.terms(vocabulary.cues("rejecting")):
         at = no.end
-        while not any(cue.start <= no.start and no.end < cue.end for cue in cues):
+        reach = min((start for start, _ in mender.line.clauses() if start >= no.end), default=len(mender.line.atoms))
+        while at < reach and not any(cue.start <= no.start and no.end < cue.end for cue in cues):
             here = [term for term in whole if term.start == at and not term.after_break]
             thing = next((term for term in here if not term.slot.wording), None)
             listed = bool(found and found[-1][0] is no)  # "not 1 and 2"
@@ -146,7 +153,7 @@ def _denied(mender: Mender, cues: Sequence[Term]) -> list[tuple[Term, Term]]:
                 if not (joint := next((cue for cue in mender.cues("and") if cue.start == at), None)):
                     break
                 at = joint.end
-            elif at in mender.unknown or any(term.filler for term in here):
+            elif at - no.end < _MOST_BETWEEN and (at in mender.unknown or any(term.filler for term in here)):
                 at = next((term.end for term in here if term.filler), at + 1)
             else:
                 break

@@ -28,6 +28,7 @@ def understood(line: Line, *, scripted: bool = False) -> Reading | NotUnderstood
         return _closest([one for one in readings if isinstance(one.meaning, Refusal)])
     if not scripted:
         whole = [one for one in whole if not ((term := _small_word_as_name(line, one)) and term.text[1:])] or whole
+    whole = [one for one in whole if not (one.form.chatty and one.form.remark)] or whole
     best = [one for one in whole if one.cost == whole[0].cost]
     if not any(one.said.is_clipped for one in best):
         best = [one for one in best if one.looseness == min(other.looseness for other in best)]

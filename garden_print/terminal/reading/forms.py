@@ -56,6 +56,10 @@ class Term(NamedTuple):
         """Cut to a letter or two."""
         return self.shortened and len(self.text) < 3
 
+    def is_within(self, other: "Term") -> bool:
+        """It is a part of those words, and not all of them."""
+        return other.start <= self.start and self.end <= other.end and self.end - self.start < other.end - other.start
+
     def moved_back(self, atoms: int) -> "Term":
         slot, value, text, fit, start, end, after_break, filler, spaced = self
         return Term(slot, value, text, fit, start - atoms, end - atoms, after_break and start > atoms, filler, spaced)
@@ -213,6 +217,10 @@ class Form(NamedTuple):
     """It needs no entry, so it may share a line with a move."""
     idle: bool = False
     """It says only that nothing more happens, which a move that follows it on the line says too."""
+    chatty: bool = False
+    """It names no card or place, so that strange words beside it can hardly be a part of it."""
+    telling: tuple[AnySlot, ...] = ()
+    """Its words that name no thing and still change the move, such as "fertilised"."""
     denying: tuple[AnySlot, ...] | None = None
     """If set, a bare denial means this command now, and may name only these things."""
 

@@ -19,8 +19,7 @@ MAX_PATHS = 400
 
 def _is_a_part(word: Term, name: Term) -> bool:
     """As Joe is of Grandpa Joe."""
-    inside = name.start <= word.start and word.end <= name.end and word.end - word.start < name.end - name.start
-    return inside and word.value == name.value and not (name.shortened or word.shortened)
+    return word.is_within(name) and word.value == name.value and not (name.shortened or word.shortened)
 
 
 @lru_cache(64)
@@ -69,8 +68,8 @@ class Line:
         )
         if not (found := [*plain, *(term._replace(fit=Fit.INFLECTED) for term in owning)]):
             return []
-        spans = [set(range(term.start, term.end)) for term in (*found, *self._spelled(vocabulary.cues("impersonal")))]
-        found = [term for term in found if not any(set(range(term.start, term.end)) < span for span in spans)]
+        phrases = [*found, *self._spelled(vocabulary.cues("impersonal"))]
+        found = [term for term in found if not any(map(term.is_within, phrases))]
         cards = (term for slot in self.slots if not (slot.wording or slot.names) for term in self._spelled(slot))
         named = {term.start for term in cards if term.fit == Fit.EXACT}  # a mine is not mine
         found = [term for term in found if term.start not in named]
@@ -101,11 +100,7 @@ class Line:
                     found = [term for term in found if not any(_is_a_part(term, one) for one in found)]
                 elif found and slot not in (self.fillers, idioms := vocabulary.cues("idiom")):
                     spans = self._spelled(idioms)
-                    found = [
-                        term
-                        for term in found
-                        if not any(one.start <= term.start < term.end <= one.end for one in spans)
-                    ]
+                    found = [term for term in found if not any(map(term.is_within, spans))]
             self._terms[slot] = found
         return found
 
@@ -155,7 +150,7 @@ class Line:
         return Line(text, forms, self.fillers, self.lead)
 
     @cached_property
-    def _counts(self) -> Counts:
+    def counts(self) -> Counts:
         things = (slot for slot in self.slots if not (slot.wording or slot.names))
         return Counts(self.terms, self.fillers, [slot for slot in things if not isinstance(slot, Numbers | Places)])
 
@@ -200,7 +195,7 @@ class Line:
             found += self._spelled(self.fillers) * nameless
             for slot in form.slots if nameless else (*form.slots, self.fillers):
                 counted = placed and isinstance(slot, Numbers | Places)
-                found += self._counts.ways_to_take(slot) if counted else self.terms(slot)
+                found += self.counts.ways_to_take(slot) if counted else self.terms(slot)
         return self._candidates[form.name]
 
     def paths(self, form: Form) -> list[tuple[Term, ...]]:

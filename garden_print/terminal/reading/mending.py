@@ -1,8 +1,8 @@
 """What is known and unknown in a line, clause by clause, and the changes that make it fit to be read."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from garden_print.terminal.reading import vocabulary
@@ -11,7 +11,7 @@ from garden_print.terminal.reading.forms import AnySlot, Term
 from garden_print.terminal.reading.line import MAX_ATOMS, Line
 from garden_print.terminal.reading.slots import Fit
 
-_NEAR = 6
+_NEAR = 2
 
 
 class Change(NamedTuple):
@@ -43,11 +43,12 @@ class Mender:
 
     def cues(self, name: str) -> list[Term]:
         """Words of this sort, unless they are only a part of something that the game knows, as in "not ripe"."""
-        whole = (term for term in self.terms if term.filler or not term.shortened)
-        phrases = [term for term in whole if term.slot.what != vocabulary.COMMAND]
-        spans = [set(range(term.start, term.end)) for term in phrases]
-        found = self.line.terms(vocabulary.cues(name))
-        return [cue for cue in found if not any(set(range(cue.start, cue.end)) < span for span in spans)]
+        return [cue for cue in self.line.terms(vocabulary.cues(name)) if not any(map(cue.is_within, self._phrases))]
+
+    @cached_property
+    def _phrases(self) -> list[Term]:
+        whole = (term for term in self.terms if term.end - term.start > 1 and (term.filler or not term.shortened))
+        return [term for term in whole if term.slot.what != vocabulary.COMMAND]
 
     def changes_the_subject(self, start: int) -> bool:
         """Whether the line's end is about other people, or names something new with no second thoughts."""
@@ -98,16 +99,29 @@ class Mender:
                         name.start,
                     )
                 )
-        verbs = {verb.start for verb in self.line.move_verbs() if not verb.shortened}
-        for joint in self.line.terms(vocabulary.cues("joining")):  # "doesn't sow and harvests 1"
-            if joint.end in verbs and any(0 < joint.start - no.start <= _NEAR for no in self.cues("negation")):
-                starts.add(joint.start)
+        starts.update(self._ends_of_denials())
         for but in self.line.terms(vocabulary.cues("turning")):  # "I keep mine but Tom uses his"
             if any(name.start == but.end for name in names) and any(
                 no.start < but.start for no in self.cues("negation")
             ):
                 starts.add(but.start)
         return list(pairwise([*sorted(starts), len(self.line.atoms)]))
+
+    def _ends_of_denials(self) -> Iterator[int]:
+        """A denial does not reach past an "and" to another deed: "doesn't sow and harvests 1", and the reverse."""
+        negations = self.cues("negation")
+        deeds = [verb.start for verb in self.line.move_verbs() if not verb.shortened] if negations else []
+        deeds += [term.start for term in self.line.terms(self.line.fillers) if term.value == "doing" and negations]
+        for joint, (start, end) in product(self.line.terms(vocabulary.cues("joining")), self.line.clauses()):
+            before, after = (
+                [no for no in negations if one <= no.start < other]
+                for one, other in ((start, joint.start), (joint.end, end))
+            )
+            if start < joint.start < end and (
+                (before and any(0 <= at - joint.end <= _NEAR and at < end for at in deeds))
+                or (after and any(start <= at < joint.start for at in deeds))
+            ):
+                yield joint.start
 
     def reasons(self) -> list[Change]:
         """From "because" or "to stop her" to the end of the clause."""

@@ -58,7 +58,8 @@ def read_part(line: Line, *, scripted: bool) -> Part:
             if isinstance(found, NotUnderstood) and is_telling(rest, found):
                 return doubtful or Part(found, skipped, loss)
             if isinstance(found, Reading) and not found.said.is_cut_short:
-                doubts = 0 if found.form.lenient else loss.doubts + (not _is_borne_out(found.said, skipped))
+                sure = found.form.lenient or (found.form.chatty and not any(one.known for one in skipped))
+                doubts = 0 if sure else loss.doubts + (not _is_borne_out(found.said, skipped))
                 verbs = _verbs_as_fillers(rest.reworded(rest.text, line.forms), found)
                 part = Part(found, skipped, loss._replace(doubts=doubts, verbs=verbs))
                 if not doubts:
@@ -96,7 +97,8 @@ def _denial(mender: Mender) -> Reading | None:
     """As the answer to a question on the screen, such as who defends."""
     denied = mender.denied()
     verbs = (verb for verb in mender.line.move_verbs() if not verb.shortened)
-    starts = [term.start for term in (*mender.things, *verbs)]
+    deeds = (term for term in mender.terms if term.filler and term.value == "doing")
+    starts = [term.start for term in (*mender.things, *verbs, *deeds)]
     if not (denied and all(any(start <= at < end for start, end in denied) for at in starts)):
         return None
     for form in mender.line.forms:

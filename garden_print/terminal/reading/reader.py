@@ -6,10 +6,12 @@ from contextlib import suppress
 from typing import cast
 
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import in_other_layout, words_of
 from garden_print.terminal.reading.choosing import understood
+from garden_print.terminal.reading.echoes import Echoes
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Term, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
@@ -42,6 +44,7 @@ class Reader:
         self.typist: int | None = None
         """The seat that "I" stands for."""
         self._subject = subject
+        self._named: int | None = None
         self._refused: Sequence[Action] = ()
         self._remark: Sequence[Term] = ()
 
@@ -54,10 +57,18 @@ class Reader:
 
     def line(self, text: str) -> Line:
         line = Line(text, self.forms_after(()), self.fillers)
-        goes_on = self._remark or line.opens_with(vocabulary.cues("going_on")) or line.terms(vocabulary.cues("pronoun"))
+        pronoun = line.terms(vocabulary.cues("pronoun"))
+        goes_on = self._remark or line.opens_with(vocabulary.cues("going_on")) or pronoun
         subject = self._refused[-1].seat if self._refused else self._subject if goes_on else None
+        if pronoun and subject in (None, NOBODY, self.typist):
+            subject = self._other_than_typist(line) if not line.first_person else subject
         line.lead = Lead(subject, self._remark if goes_on else (), refused=self._refused, typist=self.typist)
         return line
+
+    def _other_than_typist(self, line: Line) -> int | None:
+        """Whom "he" or "she" can mean: the only other player, or the one who was named last."""
+        others = {seat for slot in line.slots if slot.names for seat in slot.labels} - {self.typist}
+        return cast(int, others.pop()) if len(others) == 1 else self._named
 
     def read(self, text: str) -> Reading:
         choices, question, self.likely, self.answered = self.choices, self._question, None, ""
@@ -85,6 +96,8 @@ class Reader:
             self.choices, self.changes = {found.in_full: found}, []
             raise Unreadable("typing.unsure", words=[change.typed for change in part.changes if not change.meant])
         self._remark = found.said.terms if found.form.remark else ()
+        named = {cast(int, term.value) for term in found.said.terms if term.slot.names} - {self.typist}
+        self._named = named.pop() if len(named) == 1 else None if named else self._named
         if found.form.run is None and found.meaning and not self.scripted:
             self._subject = cast(list[Action], found.meaning)[-1].seat
         elif found.form.remark:
@@ -153,6 +166,8 @@ class Reader:
                 return bare._replace(changes=[*bare.changes, *reasons])
         if _is_clear(part):
             return part
+        if not self.scripted and (gist := self._without_echoes(mender)):
+            return gist
         if mender.unknown and (retyped := self._in_other_layout(mender)):
             return Part(retyped)
         if isinstance(part.found, Reading) or part.found.said or self.scripted or not mender.denied():
@@ -162,6 +177,16 @@ class Reader:
         if placed or any(mender.names(*clause) for clause in mender.clauses if clause not in mender.denied()):
             raise Unreadable("typing.negated", word=line.terms(vocabulary.cues("negation"))[0].text)
         raise Aside("typing.nothing_happens")
+
+    def _without_echoes(self, mender: Mender) -> Part | None:
+        line = mender.line
+        if not (changes := (echoes := Echoes(mender)).changes()):
+            return None
+        with suppress(Refusal):
+            gist = self._mended(line.reworded(mender.mended(changes), line.forms))
+            if _is_clear(gist) and echoes.are_borne_out(cast(Reading, gist.found)):
+                return gist._replace(changes=[*gist.changes, *(one._replace(meant="") for one in changes)])
+        return None
 
     def _mended(self, line: Line, *, answered: bool = False) -> Part:
         """A guess at a slip that leads nowhere gives way to passing over the word."""

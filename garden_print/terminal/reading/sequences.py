@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.cuts import Cuts
 from garden_print.terminal.reading.diagnosis import diagnosis
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
@@ -54,9 +55,12 @@ class Sequencer:
         self._parts_left = _MOST_PARTS
         self._reached: dict[tuple[object, ...], Loss] = {}
         self._best: _Progress | None = None
+        self._furthest = _Progress()
+        """The longest beginning that is clear."""
         self._refused: Sequence[Action] = ()
         self._stop: tuple[int, Part] | None = None
         """The move furthest on that lacks something or is against the rules, with where it starts."""
+        self._stop_end = 0
         self._lacking: dict[int, int] = {}
         """From start to end, words that are one move and only lack something. No mere verb or "but" parts them."""
 
@@ -74,6 +78,10 @@ class Sequencer:
         if best and not self._stops(best):
             return Part(_joined(best.parts, best.made), best.skipped, best.loss)
         answers = isinstance(whole.found, Reading) and whole.found.form.run and not whole.loss.doubts
+        begun = self._furthest
+        if begun.at and not (answers or self.scripted or self._stop_end > begun.at):
+            rest = Change(begun.at, end, self.line.between(begun.at, end))
+            return Part(_joined(begun.parts, begun.made), [*begun.skipped, rest], Loss(doubts=1))
         if self._stop and not answers:
             return self._stop[1]
         if isinstance(whole.found, Reading):
@@ -141,6 +149,8 @@ class Sequencer:
             failure = NotUnderstood(refusal, found.form, found.said, self._refused)
             return self._note(so_far, end, words, part._replace(found=failure))
         if not last:
+            if end in self._cuts.clear and not further.loss.doubts and further.made:
+                self._furthest = max(self._furthest, further, key=lambda one: one.at)
             self._go_on(further)
         elif not self._best or further.loss < self._best.loss:
             self._best = further
@@ -152,12 +162,15 @@ class Sequencer:
         rest = self.line.atoms[end:]
         if not reading.said.words:
             return cast(list[Action], reading.meaning)
-        if reading.form.grave and (so_far.at or rest):
+        unasked = reading.form.name == "fix" and not reading.said.verb
+        if (reading.form.grave or unasked) and (so_far.at or rest):
             return None
-        if end in self._cuts.before_verbs and not any(
-            term == reading.said.verb or not (term.slot.names or term.slot.wording) for term in reading.said.terms
-        ):
-            return None  # the "we all" of "we all lose"
+        if end in self._cuts.before_verbs and not _stands_by_itself(reading.said):
+            return None
+        if so_far.at in self._cuts.before_verbs and self._is_cut_out(so_far, reading):
+            return None
+        if not self.scripted and self._overshoots(so_far, reading):
+            return None
         if rest and vocabulary.is_cue(reading.said.words[-1].text, "and") and end not in self._cuts.clear:
             return None  # "Sam and" of "Sam and I lose ours"
         loose = so_far.at in self._cuts.before_verbs and reading.said.terms == [reading.said.verb]
@@ -169,6 +182,26 @@ class Sequencer:
         numbers = all(isinstance(term.slot, Numbers) for term in reading.said.terms) and reading.said.terms
         bare = numbers and not reading.said.mentions(reading.form.verb)  # "plants" may be taken as a filler
         return None if bare and not opens else cast(list[Action], reading.meaning)
+
+    @staticmethod
+    def _is_cut_out(so_far: _Progress, reading: Reading) -> bool:
+        """As the last word of "so the hail does nothing" and of "it will have to go" is."""
+        before = so_far.parts[-1].said.words[-1:] if so_far.parts else []
+        dangling = any(word.filler and word.value != "place" and not is_wide(word.text) for word in before)
+        denies = bool(reading.said.verb) and vocabulary.is_cue(reading.said.words[0].text, "negation")
+        return (reading.form.idle or reading.form.chatty) and (dangling or denies)
+
+    @staticmethod
+    def _overshoots(so_far: _Progress, reading: Reading) -> bool:
+        """A line goes on into the next turn only by naming its player, and makes no move twice unless it says so."""
+        moves = [part for part in so_far.parts if part.meaning and not part.form.run]
+        if not (moves and reading.meaning):
+            return False
+        again = moves[-1].meaning == reading.meaning and not reading.said.mentions(vocabulary.cues("again"))
+        names = (term for term in (*reading.said.terms[:1], *moves[-1].said.terms) if term.slot.names)
+        named = any(term.value == cast(list[Action], reading.meaning)[0].seat for term in names)
+        terse = reading.said.terms == reading.said.words
+        return not terse and (again or (moves[-1].form.chatty and not named))
 
     def _note(self, so_far: _Progress, end: int, words: Line, part: Part) -> None:
         line, failure = self.line, cast(NotUnderstood, part.found)
@@ -187,6 +220,7 @@ class Sequencer:
         after = line.between(end, len(line.atoms)) if line.atoms[end:] else ""
         before = line.between(0, so_far.at) if so_far.at else ""
         failure = failure._replace(texts=(before, words.text, after), actions=failure.actions or so_far.made)
+        self._stop_end = end
         self._stop = so_far.at, Part(failure, [*so_far.skipped, *part.changes], part.loss)
 
     def _is_better_stop(self, start: int, end: int, part: Part) -> bool:
@@ -199,6 +233,14 @@ class Sequencer:
         if not (ours.said and self.line.atoms[end:] and self.line.atoms[end].after_break):
             return False
         return self._cuts.opens_another_move(end, ours.said) and _cause(theirs.refusal) == _cause(ours.refusal)
+
+
+def _stands_by_itself(said: Said) -> bool:
+    """With no comma after it, a move needs its verb or a card, or else few words: not the "we all" of "we all lose"."""
+    things = [term for term in said.terms if not (term.slot.names or term.slot.wording)]
+    carded = any(not isinstance(term.slot, Numbers) for term in things)
+    terse = all(not word.filler or word.value == "place" for word in said.words)
+    return bool(said.verb or carded or (things and terse))
 
 
 def _cause(refusal: Refusal) -> tuple[str, object]:

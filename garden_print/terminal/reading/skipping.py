@@ -9,6 +9,9 @@ from garden_print.terminal.reading.forms import Form, Term
 from garden_print.terminal.reading.mending import Change, Mender
 from garden_print.terminal.reading.slots import Fit, Numbers, Places
 
+_REACH = 2
+"""How many atoms may part words that belong together."""
+
 
 class Skipper:
     def __init__(self, mender: Mender) -> None:
@@ -83,14 +86,30 @@ class Skipper:
                 or no == end
                 or any(not one.slot.names and one not in numbers for one in mender.things if start <= one.start < no)
             )
-        subject = next((term for term in mender.things if term.slot.names and not term.start), None)
+        risky = risky or any(start <= verb.start and verb.end + _REACH < no < end for verb in self._deeds())
+        subject = next((term for term in mender.things if term.slot.names and start <= term.start < end), None)
+        following = next((one for one in mender.clauses if one[0] == end), (end, end))
         if (
             subject
-            and not (start or last or mender.names(subject.end) or self.line.lead.in_line)
-            and max(self.unknown, default=0) < end
+            and subject.start == start
+            and not (last or mender.names(subject.end, following[1]))
+            and any(following[0] <= verb.start < following[1] for verb in (*self.line.verbs(form), *mender.things))
         ):
             start = subject.end  # "Tom has no seeds, so a greenhouse on 2"
         return Change(start, end, self.line.between(start, end), risky=risky, denial=True)
+
+    def _deeds(self) -> list[Term]:
+        """The verbs of moves that change the board."""
+        idle = {form.verb for form in self.line.forms if form.idle or form.grave or form.chatty}
+        small = {term.start for term in self.line.terms(self.line.fillers)}
+        verbs = (verb for verb in self.line.move_verbs() if not verb.shortened and verb.slot not in idle)
+        return [verb for verb in verbs if verb.start not in small and verb.start in self._played]
+
+    @property
+    def _played(self) -> set[int]:
+        """The atoms just after "plays" or "has"."""
+        doing = [term for term in self.line.terms(self.line.fillers) if term.value == "doing"]
+        return {term.end + step for term in (*doing, *self._cues("having")) for step in range(_REACH)}
 
     def _denies_the_move(self, form: Form, start: int, end: int) -> bool:
         """As in "her hoe is gone, can't defend": the command's own verb is denied, and is nowhere else."""
@@ -113,6 +132,10 @@ class Skipper:
 
     def _skip(self, start: int, end: int) -> Change:
         typed = self.line.between(start, end)
+        if self.line.lead.in_line and any(
+            (cue.start, cue.end) == (start, end) == (0, end) for cue in self._cues("turning")
+        ):
+            return Change(start, end, typed)  # it only joins two moves
         turning = any(cue.start < end for cue in self._cues("turning"))
         risky = (
             turning

@@ -41,7 +41,7 @@ class Speller:
         # Beside a name with its capital, "luck" is not Lucy.
         capitals = any(one.slot.names and one.text[0].isupper() for one in self.mender.things)
         plain = capitals and self.line.between(at, at + 1).islower() and typed.isascii()
-        for slot in self.mender.slots if at in self.unknown else ():
+        for slot in self.line.slots if at in self.unknown else ():
             for words, value in slot.entries(typed[0]):
                 if any(
                     _is_slip(typed, words[0].removesuffix("e" * (ending[1:] != "")) + ending, slot)
@@ -66,7 +66,8 @@ class Speller:
     def _is_strange(self, at: int, run: tuple[str, ...]) -> bool:
         """Characters with a space between them, or that begin a longer name, are short forms and no slip."""
         unbroken = self.line.text[self.line.atoms[at].start :].startswith("".join(run))
-        return unbroken and not any(words[: len(run)] == run for words, _ in self._chinese_names)
+        whole = any(term.start == at and term.end > at + 1 for term in self.mender.things)  # the 鼹鼠 of 鼹鼠挖
+        return unbroken and not whole and not any(words[: len(run)] == run for words, _ in self._chinese_names)
 
     @cached_property
     def _chinese_names(self) -> list[tuple[tuple[str, ...], str]]:
@@ -76,7 +77,9 @@ class Speller:
             for slot in self.mender.slots
             if not (slot.wording or isinstance(slot, Numbers | Places) or slot in rules)
         )
-        things = ((words, slot.labels[value]) for slot in slots for words, value in slot.entries())
+        things = (
+            (words, slot.labels[value]) for slot in slots for words, value in slot.entries() if words[2:] or slot.names
+        )
         return [(words, label) for words, label in things if words[1:] and is_wide(words[0])] if self.unknown else []
 
 
@@ -91,7 +94,8 @@ def _is_slip(typed: str, word: str, slot: AnySlot) -> bool:
         return True
     if shared and len(typed) == len(word) == 4 and typed.isascii() and sorted(typed) == sorted(word):
         return True
-    if not shared or len(typed) < 5 - slot.names or abs(len(typed) - len(word)) > 1:
+    shortest = 4 if slot.names else 6 if slot.wording and not typed.isascii() else 5  # «сидит» is not «садит»
+    if not shared or len(typed) < shortest or abs(len(typed) - len(word)) > 1:
         return False
     rest, other = typed[shared:], word[shared:]
     return rest[1:] in (other, other[1:]) or rest == other[1:] or rest[1::-1] + rest[2:] == other

@@ -37,10 +37,14 @@ class _Spelling(NamedTuple, Generic[T]):
 
 
 class Slot(Generic[K]):
-    """`what` is the message that names the sort. `wording` is for verbs and other words that name no thing."""
+    """`what` is the message that names the sort. `wording` is for verbs and other words that name no thing.
 
-    def __init__(self, what: str = "", *, names: bool = False, wording: bool = False) -> None:
+    Unless it is `inflected`, a single Russian word must be typed as it is listed.
+    """
+
+    def __init__(self, what: str = "", *, names: bool = False, wording: bool = False, inflected: bool = True) -> None:
         self.what = what
+        self._inflected = inflected
         self.names = names
         self.wording = wording
         self.labels: dict[K, str] = {}
@@ -81,7 +85,8 @@ class Slot(Generic[K]):
             if spelling.shortest == _NEVER and spelling.words[1:] and spelling.words[1][0] != following:
                 continue
             for end, fit in self._fits(spelling, atoms, at):
-                if _keeps_quotes(atoms, at, end):
+                sure = self._inflected or fit == Fit.EXACT or end > at + 1 or atoms[at].text.isascii()
+                if sure and _keeps_quotes(atoms, at, end):
                     found[end, spelling.value] = min(fit, found.get((end, spelling.value), fit))
         return found
 

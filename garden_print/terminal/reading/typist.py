@@ -95,7 +95,9 @@ class Typist:
         if any(not one.same_as(other) for one in moves.values() for other in moves.values()):
             raise self._question(reader, moves, Unreadable("typing.which_typist"))
         reader.typist = min(moves or likeliest, default=None)
-        self._may_be, self._unknown = set(moves) or self._may_be, reader.typist is None
+        either = reader.line(text).terms(vocabulary.cues("turn"))  # "done, my go"
+        telling = {seat for seat, move in moves.items() if not (either and move.form.chatty and not move.parts)}
+        self._may_be, self._unknown = telling or self._may_be, reader.typist is None
         return reader.read(text)
 
     def _question(self, reader: Reader, moves: dict[int, Reading], refusal: Refusal) -> Refusal:

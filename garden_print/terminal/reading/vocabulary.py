@@ -16,6 +16,19 @@ from garden_print.terminal.reading.slots import K, Numbers, Places, Slot
 SHARED = "typing"
 COMMAND = "typing.what.command"
 KEYWORD = "typing.what.keyword"
+_UNINFLECTED = (
+    "negation",
+    "before",
+    "late",
+    "rejecting",
+    "hesitating",
+    "joining",
+    "leading",
+    "turning",
+    "idiom",
+    "reason",
+)
+"""Or «закончила» would be the denial «закончилась», and «передаю» a form of «перед»."""
 
 
 def _parts(text: str) -> tuple[list[str], list[str]]:
@@ -72,7 +85,7 @@ def fillers(*domains: str) -> Slot[str]:
 @cache
 def cues(name: str) -> Slot[str]:
     """Words that say what sort of line it is, such as a denial or a question."""
-    return Slot[str]().add(name, "", whole=_in_any_language(f"typing.cues.{name}"))
+    return Slot[str](inflected=name not in _UNINFLECTED).add(name, "", whole=_in_any_language(f"typing.cues.{name}"))
 
 
 @lru_cache(4096)

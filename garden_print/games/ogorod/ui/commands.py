@@ -74,7 +74,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
 
     def forms(self, play: TablePlay) -> list[Form]:
         state, words, players, number = play.state, self.words, self.players, vocabulary.numbers()
-        scene = Scene(play, players, words.vegetables, scripted=self.scripted)
+        scene = Scene(play, players, words, scripted=self.scripted)
         pest = words.pests, words.vegetables, number, self.places, self.keywords("ours"), self.keywords("drawn")
         read = PestPhrases(play, self.names, words, players, scripted=self.scripted)
         victims = () if self.scripted else (players, self.keywords("harming"))
@@ -85,10 +85,13 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         bed = players, number, words.vegetables, self.places
         cards = words.vegetables, words.tools, scene.fertiliser, scene.greenhouse
         anything = players, number, *cards, self.places, self.keywords("buying")
+        lament = self.query("lament", read.lament, players, words.vegetables, words.pests, self.keywords("harming"))
+        past = () if self.scripted else (words.pests, self.keywords("harming"))
+        sow = self.form("sow", partial(read_sowing, scene), *scene.slots, self.places, *past)
         ended = state.phase in (Phase.TASKS, Phase.OVER)
         no_defence = (players, words.tools, words.pests, words.vegetables) if state.phase in BEFORE_GROWTH else None
         return [
-            self.form("sow", partial(read_sowing, scene), *scene.slots, self.places, implied=not ended),
+            sow._replace(implied=not ended, telling=(scene.fertiliser, scene.same)),
             self.form("greenhouse", partial(read_sowing, scene), players, number, self.places),
             self.form("pest", read.pest, *pest, *victims, implied=True),
             self.form("defend", read.defend, *defence, implied=True),
@@ -100,6 +103,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             self.form("transplant", put_right.transplant, *bed),
             self.form("next", read.go_on, players, self.keywords("others"))._replace(denying=no_defence, idle=True),
             self.query("untracked", partial(self._untracked, state), *anything)._replace(remark=True),
+            lament._replace(remark=True, chatty=True, implied=state.phase in BEFORE_GROWTH and not self.scripted),
         ]
 
     def enter(self, play: TablePlay) -> str:
@@ -176,6 +180,11 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         discards = any(is_among(word.text, self.verbs("defend")) for word in said.words)
         if state.phase in BEFORE_GROWTH and (discards or (said.of(self.words.tools) and not traded)):  # it is a defence
             raise Unreadable("typing.no_command")
+        for number in said.of(vocabulary.numbers()):
+            if said.verb and number.start < said.verb.start and not vocabulary.is_cardinal(number.text):
+                raise one_too_many(number)  # "a beet on 4, from the market"
+        if said.lead.in_line and said.of(self.keywords("fert")) and any(word.value == "doing" for word in said.words):
+            raise Unreadable("typing.no_command")  # "with the fertiliser that she bought"
         for word in said.after_a_joint():  # "buys a greenhouse and puts it over the beet"
             placed = word in said.of(vocabulary.numbers()) and (
                 is_wide(word.text) or not vocabulary.is_cardinal(word.text)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from garden_print.games.ogorod.rules.state import Bed
-from garden_print.games.ogorod.ui.words import keywords
+from garden_print.games.ogorod.ui.words import VOCABULARY, keywords
+from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Said, Term, one_too_many
 from garden_print.terminal.reading.slots import Slot, is_among
@@ -24,6 +25,8 @@ def landmarks(said: Said, relation: Term, vegetables: Slot[str]) -> list[Term]:
         small = word.filler and word.value not in ("doing", "place") and not is_among(word.text, keywords("it"))
         return bool(small or word.slot.names or word.slot is vegetables)
 
+    if relation.text.lower() in vocabulary.spellings(f"{VOCABULARY}.keywords.nearby"):
+        return []
     follows = is_wide(relation.text) and not is_among(relation.text, keywords("touching"))
     if follows:
         clause = next(one for one in said.clauses() if relation in one)

@@ -12,11 +12,22 @@ from garden_print.games.ogorod.rules.events import Grew
 from garden_print.games.ogorod.rules.moves import Defend, DrawPest, Grow, Lose, Move, Pass
 from garden_print.games.ogorod.rules.pests import at_risk
 from garden_print.games.ogorod.rules.state import Phase, State
-from garden_print.games.ogorod.ui.words import BED, BEFORE_GROWTH, BEFORE_PEST, Words, bed_of, keywords, no_bed
+from garden_print.games.ogorod.ui.words import (
+    BED,
+    BEFORE_GROWTH,
+    BEFORE_PEST,
+    Words,
+    bed_of,
+    is_recalled,
+    keywords,
+    no_bed,
+)
+from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide, words_of
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import Slot, is_among
+from garden_print.terminal.reading.slots import Fit, Slot, is_among
+from garden_print.terminal.screen import Printable
 
 
 class PestPhrases:
@@ -37,6 +48,9 @@ class PestPhrases:
             if things or not (said.verb or (ours and (drawn or (said.words == ours and not said.is_clipped)))):
                 raise missing(self.words.pests) if said.verb else Unreadable("typing.no_command")
             return self._our_pest(asked=bool(ours))
+        second = said.lead.in_line and self.state.phase in BEFORE_GROWTH and not said.mentions(keywords("following"))
+        if not self.scripted and (second or is_recalled(said, said.of(self.words.pests)[0])):
+            raise Unreadable("typing.no_command")
         again = self.state.pest in family and self.state.phase in BEFORE_GROWTH
         if again and said.of(keywords("harming")) and said.of(self.players):  # "the mole gets my potato"
             raise Aside("ogorod_table.losses_counted")
@@ -63,7 +77,8 @@ class PestPhrases:
 
     def _card(self, said: Said, family: Sequence[str]) -> str:
         vegetable, beds, pests = said.maybe(self.words.vegetables), said.numbers(more=1), self.defs.pests
-        told = (not family[1:] and beds == [1]) or (vegetable and not self.scripted)
+        counted = beds and (beds == [1] or not said.of(vocabulary.numbers())[0].text.isdecimal())
+        told = (not family[1:] and counted) or (vegetable and not self.scripted)
         if told and pests[family[0]].bed < 0:  # "the first card is frost", "weeds on the beet in bed 2"
             beds = []
         cards = [card for card in family if vegetable in (None, pests[card].vegetable)]
@@ -101,6 +116,12 @@ class PestPhrases:
             raise one_too_many(numbers[0])
         self._check_not_spared(said)
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
+        if (
+            everyone
+            and not (seats or but)
+            and everyone[0].text.lower() in vocabulary.spellings("typing.cues.all_of_it")
+        ):
+            raise missing(self.players)  # «всё пропалываю» is not «все»
         if but and (not everyone or any(term.start < but[0].start for term in said.of(self.players))):
             raise one_too_many(but[0])
         if everyone and not seats and threatened[2:] and is_among(everyone[0].text, keywords("both")):
@@ -135,7 +156,8 @@ class PestPhrases:
         cues = (vocabulary.cues(name) for name in ("having", "adding"))
         acts = any(word.slot is self.words.tools or word.value == "doing" for word in clause)
         acts = acts or any(said.verb and word.slot is said.verb.slot for word in clause)
-        acts = acts or any(map(Said(clause, Slot()).mentions, cues))
+        crop = any(word.slot is self.words.vegetables for word in clause)
+        acts = acts or (not crop and any(map(Said(clause, Slot()).mentions, cues)))
         small = (
             *map(vocabulary.cues, ("and", "joining", "leading", "hesitating", "consent")),
             keywords("only", "everyone"),
@@ -152,6 +174,21 @@ class PestPhrases:
             raise Aside("ogorod_table.losses_counted")
         seat = state.waiting[0] if seat is None and len(state.waiting) == 1 else said.one(self.players)
         return [Lose(seat, bed_of(state, said.numbers(BED)[0]))]
+
+    def lament(self, said: Said) -> list[Printable]:
+        """As in "and Tom's beet will have to go", where it is at risk and no card is played for it."""
+        state, names = self.state, said.of(self.players)
+        seats = said.all(self.players) or state.order()
+        threatened = {state.beds[seat][bed].vegetable for seat in seats for bed in at_risk(state, seat)}
+        crops, pests = said.all(self.words.vegetables), said.all(self.words.pests)
+        theirs = any(name.fit is Fit.INFLECTED or said.mentions(vocabulary.cues("owning")) for name in names)
+        known = {*crops} <= threatened and all(state.pest in family for family in pests)
+        acts = any(word.value == "doing" for word in said.words) or said.mentions(vocabulary.cues("adding"))
+        if state.phase not in BEFORE_GROWTH or said.is_clipped or acts or not (known and said.lead.in_line):
+            raise Unreadable("typing.no_command")
+        if not (crops or (pests and (theirs or not names))):
+            raise Unreadable("typing.no_command")
+        return [say("ogorod_table.losses_counted")]
 
     def grow(self, said: Said) -> list[Action]:
         """The round may have grown with the last defence."""

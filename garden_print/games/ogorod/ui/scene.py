@@ -8,7 +8,7 @@ from garden_print.games.ogorod.rules.events import Covered, Sown
 from garden_print.games.ogorod.rules.moves import Move
 from garden_print.games.ogorod.rules.state import State
 from garden_print.games.ogorod.ui.landmarks import relations
-from garden_print.games.ogorod.ui.words import VOCABULARY, keywords
+from garden_print.games.ogorod.ui.words import VOCABULARY, Words, keywords
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import AnySlot, Term
 from garden_print.terminal.reading.slots import Slot
@@ -20,10 +20,11 @@ def among(terms: Sequence[Term], slot: AnySlot) -> list[Term]:
 
 class Scene:
     def __init__(
-        self, play: Play[State, Move, TableMemory], players: Slot[int], vegetables: Slot[str], *, scripted: bool
+        self, play: Play[State, Move, TableMemory], players: Slot[int], words: Words, *, scripted: bool
     ) -> None:
         state, events = play.state, play.events  # "too" and "there" point to the latest events
-        self.state, self.players, self.vegetables, self.scripted = state, players, vegetables, scripted
+        self.state, self.players, self.vegetables, self.scripted = state, players, words.vegetables, scripted
+        self.pests = words.pests
         self.last = next((event for event in reversed(events) if isinstance(event, Sown | Covered)), None)
         self.sown = [one for one in events if isinstance(one, Sown) and self.last and one.seat == self.last.seat]
         self.vacated = play.memory.vacated

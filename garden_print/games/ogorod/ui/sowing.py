@@ -12,8 +12,8 @@ from garden_print.games.ogorod.ui.bed_pairs import plays
 from garden_print.games.ogorod.ui.landmarks import landmarks, relations
 from garden_print.games.ogorod.ui.scene import Scene, among
 from garden_print.games.ogorod.ui.unsaid import as_the_model, only_sower, picked_from_the_refused
-from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, keywords, no_bed
-from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, missing, one_too_many
+from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, is_recalled, keywords, no_bed
+from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, is_among
 
 
@@ -22,6 +22,7 @@ def read_sowing(scene: Scene, said: Said) -> list[Action]:
     actions = list[Action]()
     if picked := picked_from_the_refused(scene, said):
         return picked
+    said = _without_the_pest(scene, said)
     unfed = [one for one, card in pairwise(said.terms) if one.value == "without" and card.slot is scene.fertiliser]
     said = said.without([term for term in said.words if term in unfed or said.beside(term, -1) in unfed])
     said, but = as_the_model(scene, said), said.of(keywords("except"))
@@ -62,6 +63,20 @@ def read_sowing(scene: Scene, said: Said) -> list[Action]:
         for group in _groups(scene, said, part):
             actions += plays(scene, said, seat, group, alone=not leaders)
     return actions
+
+
+def _without_the_pest(scene: Scene, said: Said) -> Said:
+    """The one of "after the frost" or "where the mole ate her beet" has been entered already."""
+    pests, harm = said.of(scene.pests), said.of(keywords("harming"))
+    if any(word.shortened for word in (*pests, *harm)) or not all(is_recalled(said, one) for one in pests or harm):
+        raise Unreadable("typing.no_command")
+    if not pests:
+        return said.without(harm) if harm else said
+    if not (said.verb or said.of(scene.number) or said.of(scene.where)):  # 她的甜菜被鼹鼠毁了
+        raise Unreadable("typing.no_command")
+    clause = next(one for one in said.clauses() if pests[0] in one)
+    eaten = [word for word in clause if word.slot is scene.vegetables and harm and 0 <= word.start - pests[0].end <= 2]
+    return said.without([*pests, *harm, *(eaten if said.of(scene.vegetables)[len(eaten) :] else ())])
 
 
 def _check_growth(scene: Scene, said: Said, seat: int, terms: Sequence[Term]) -> None:

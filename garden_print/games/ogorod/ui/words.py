@@ -5,8 +5,9 @@ from garden_print.games.ogorod.rules.definitions import Definitions
 from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.language.messages import say
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Missing, Unreadable
-from garden_print.terminal.reading.slots import Slot
+from garden_print.terminal.reading.atoms import is_wide
+from garden_print.terminal.reading.forms import Missing, Said, Term, Unreadable
+from garden_print.terminal.reading.slots import Slot, is_among
 
 VOCABULARY = "ogorod_typing"
 BED = "ogorod_typing.what.bed"
@@ -39,3 +40,11 @@ class Words:
             self.favourites.add(vegetable, "", whole=[card])
         for card in defs.pests:
             self.pests.add((card,), names.wording(card).name.lower(), whole=[card])
+
+
+def is_recalled(said: Said, pest: Term) -> bool:
+    """As in "after the frost" and "where the mole was", which turn up no card."""
+    clause = next(one for one in said.clauses() if pest in one)
+    at = clause.index(pest)
+    near = clause[max(at - 2, 0) : at + 1 + is_wide(pest.text)]
+    return any(is_among(word.text, keywords("recalling")) for word in near if word != pest)

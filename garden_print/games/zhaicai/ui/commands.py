@@ -106,7 +106,8 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
             places = [self.places] * (number in slots)
-            return self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), *places)
+            form = self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), *places)
+            return form._replace(telling=(key("twice"),))
 
         def at_plant(name: str, move: type[moves.Yank | moves.Hail | moves.Look]) -> Form:
             return tool(name, lambda said: read.at_plant(said, move), who, number, described, seeds)
@@ -146,7 +147,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             self.form("sow", read.sow, who, number, seeds, own, self.places, described, *set_up, implied=True),
             self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, described, implied=True),
             tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), described),
-            self.form("raid", raids.raid, *raids.slots, self.places, implied=True),
+            self.form("raid", raids.raid, *raids.slots, self.places, implied=True)._replace(telling=(described,)),
             self.query("strength", raids.strength, who, self.words.colours, key("slash")),
             tool("fertiliser", read.fertilise, who, number, key("both"), described, seeds),
             at_plant("yank", moves.Yank),
@@ -156,12 +157,12 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("fairy", read.fairy, who, self.verbs("swap")),
             tool("rabbit", rabbit, number, who, key("bite")),
             tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
-            self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit")),
+            self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit"), key("bite")),
             tool("dig", read.dig, number, seeds, who, described),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
-            self.form("end", read.end, who, own),
-            self.form("turn_of", read.turn_of, who, self.verbs("end")),
+            self.form("end", read.end, who, own, key("unwilling"))._replace(chatty=True),
+            self.form("turn_of", read.turn_of, who, self.verbs("end"), key("unwilling"))._replace(chatty=True),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),
             self.query("untracked", untracked, who, number, self.verbs("rabbit"), seeds, described, *paid)._replace(

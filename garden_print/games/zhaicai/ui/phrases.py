@@ -35,9 +35,12 @@ class Phrases:
             and said.words[said.words.index(said.verb) + 2 :]
         ):
             raise Unreadable("typing.no_command")  # "nothing to stop it with"
-        just_ended = said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
-        if just_ended and not (said.of(self.words.players) and said.mentions(keywords("yields"))):
+        if said.mentions(keywords("planting")):  # "skips the planting"
+            raise Unreadable("typing.no_command")
+        if self._just_ended(said) and not (said.of(self.words.players) and said.mentions(keywords("yields"))):
             return []
+        if said.all(self.words.players)[-1:] == [self.point.following] and self._hands_over(said):
+            return [moves.EndTurn(self.turn)]
         try:
             return [moves.EndTurn(self.point.actor(said))]
         except TooEarly as early:
@@ -45,11 +48,26 @@ class Phrases:
                 raise
             raise Refusal(early.key, **early.values) from None
 
+    def _just_ended(self, said: Said) -> bool:
+        return said.lead.in_line and said.lead.subject not in (None, self.turn) and not self.point.has_played
+
+    def _hands_over(self, said: Said) -> bool:
+        """As in "that's all, so it comes round to me": the next player is named after the end."""
+        *others, last = said.of(self.words.players)
+        after = said.verb and said.verb.start < last.start and len(said.words) > len(said.terms)
+        return bool(after) and all(one.value == self.turn for one in others) and said.words[-1] != said.verb
+
     def turn_of(self, said: Said) -> list[Action]:
         """To say that it is the next player's turn ends this one. To say whose it is changes nothing."""
         pointed = said.mentions(keywords("male", "female", "you")) and not said.of(self.words.players)
+        if pointed and self._just_ended(said):
+            return []
+        named = said.all(self.words.players)
+        said = said.without(said.of(self.words.players)[:1]) if named == [self.turn, self.point.following] else said
         players, seat = self.point.players, self.point.following if pointed else said.one(self.words.players)
         if said.mentions(keywords("cards")):  # 手牌全换了
+            raise Unreadable("typing.no_command")
+        if seat == self.turn and said.of(keywords("unwilling")):
             raise Unreadable("typing.no_command")
         if seat == self.turn and said.verb and not said.of(vocabulary.verbs("zhaicai_typing", "end")):
             if self.point.has_played:  # "my go", from whoever is next
@@ -138,6 +156,8 @@ class Phrases:
 
     def fertilise(self, said: Said) -> Action:
         said = said.without([self.point.leaves(said)])  # "two more leaves on 1 and 3"
+        for word in (word for word in said.of(descriptions()) if word.value == "richest" and "+" in word.text):
+            raise one_too_many(word)  # as in "1 + 2"
         target = self.point.target(said, hostile=False)
         growing, known = (
             planted(self.state.fields[target]),
@@ -146,6 +166,12 @@ class Phrases:
         plots = [known.plot] if known and known.seat == target else []
         if said.of(vocabulary.numbers()) or said.is_clipped:
             plots += self.point.plots(said, more=1)
+            if (
+                not plots[1:]
+                and said.mentions(keywords("it_and"))
+                and (last := self.point.last_plot_of(target)) is not None
+            ):
+                plots.append(last)
         elif said.mentions(keywords("it")) and (last := self.point.last_plot_of(target)) is not None:
             plots = [last]
         elif len(growing) in (1, 2):
@@ -185,6 +211,8 @@ class Phrases:
         theirs_alone = len(numbers) == 1 and name and name.start < numbers[0].start
         if theirs_alone and last is not None and said.mentions(keywords("it")):
             return moves.Swap(self.turn, target, self.point.plot(said), last)
+        if len(numbers) == 1 and said.mentions(keywords("mutual")):  # "we swap our third plots"
+            return moves.Swap(self.turn, target, self.point.plot(said), self.point.plot(said))
         own, theirs = map(self.point.numbered, said.numbers(PLOT, PLOT))
         marks = [term for term in (*said.of(keywords("own")), *said.of(self.words.players)) if term.value != target]
         if name and name.start < numbers[0].start:
@@ -223,6 +251,7 @@ class Phrases:
     def fix(self, said: Said) -> list[Action]:
         counted = said.of(keywords("leaves")) and said.of(vocabulary.numbers())[1:]
         stated = counted or said.mentions(keywords("is_empty"))
+        stated = stated and not any(word.value == "doing" for word in said.words)
         if not (said.verb or (stated and said.of(self.words.players) and not said.is_clipped)):
             raise Unreadable("typing.no_command")
         seat, part = said.one(self.words.players), said.maybe(keywords("plot", "pile"))

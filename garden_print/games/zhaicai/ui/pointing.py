@@ -171,7 +171,12 @@ class Pointing:
         if any(term.start > name.start and is_among(term.text, keywords("himself")) for term in said.terms):
             return True
         after = said.beside(name, 1)
-        while after and after.filler and after.value != "doing" and not vocabulary.is_cue(after.text, "owning"):
+        while (
+            after
+            and after.filler
+            and after.value not in ("doing", "article")
+            and not vocabulary.is_cue(after.text, "owning")
+        ):
             after = said.beside(after, 1)
         acting = after and (after.value == "doing" or (after == said.verb and after.text.lower() != after.label))
         acting = acting or (vocabulary.is_cue(name.text, "acting") and not name.shortened)
@@ -191,10 +196,10 @@ class Pointing:
     def plots(self, said: Said, more: int = 0) -> list[int]:
         """Two plots may be typed with nothing between them."""
         told = said.of(vocabulary.numbers())
-        again = [term for at, term in enumerate(told) if any(term.value == one.value for one in told[:at])]
-        numbers = (said.without(again) if more and len(told) > 1 + more else said).numbers(
-            PLOT, more=more
-        )  # "top two, 1 and 2"
+        values, half = said.all(vocabulary.numbers()), len(told) // 2
+        if more and half > 1 and sorted(values[:half]) == sorted(values[half:]):  # "top two, 1 and 2"
+            said = said.without(told[:half])
+        numbers = said.numbers(PLOT, more=more)
         if more and len(numbers) == 1 and len(self.state.defs.fertility) < 10 < numbers[0] < 100:
             numbers = list(divmod(numbers[0], 10))
         return [self.numbered(number) for number in numbers]

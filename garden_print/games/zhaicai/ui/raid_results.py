@@ -66,6 +66,8 @@ class RaidStory:
             return self._is_the_owner_spent(last)
         if last.value == "won" and self._is_with_bricks(last):
             return False
+        if last.value in ("won", "lost") and self._is_against_the_raider(last):
+            return last.value == "lost"
         if last.value in ("won", "lost", "stole"):
             if earlier and earlier[-1].value == "held" and last.value != "lost":
                 who = self._subject_of(last)
@@ -115,6 +117,14 @@ class RaidStory:
         if not (self.defended or self.cards.bricks or self.cards.sums()):
             return True  # the raider has nothing to answer
         return self.cards.raider_leads()  # the side that is behind gives up
+
+    def _is_against_the_raider(self, result: Term) -> bool:
+        """As in "he beats me" and 没拼过我, where the raider is the object."""
+        name = self.said.beside(result, 1)
+        if not (name and name.slot.names and name.value == self.point.turn) or name.after_break:
+            return False
+        after = self.said.beside(name, 1)
+        return is_among(result.text, keywords("outdoing")) and (after is None or after.after_break or after.filler)
 
     def _is_with_bricks(self, result: Term) -> bool:
         """As in "he beats me with two bricks"."""

@@ -65,18 +65,20 @@ fillers:
     still, already, finally, actually, um, sorry, show, see, tell me, me, what's, what is, i'm, i am, i'll, we're, he's,
     she's, wait, no wait, oh, hey, yes, yeah, really, instead, as well, quickly, gonna, been, being, had, about, near,
     inside, be, ok, okay, uh, uh oh, ah, wow, yay, beside, next to, all of, that's, my, im, says, said, anything,
-    something, really, like, no fertiliser, today, oh no, you, you're, new, want, other, an other, nice, lovely, good,
-    great, bad, big, little, hooray, phew, ugh, argh, ouch, oh dear, haha, lol, alright, all right, right then, first of
-    all, next up, afterwards, after that, later, straight, right away, w, n, plus, across, one of, them, these, those,
-    own, your, us, can, could, gotta, gone, went, comes, came, looks like, seems, turns out, it was, he'll, she'll,
-    we've, i've, she'd, he'd, there's, here's, this time, this turn, for now, time to, lucky, luckily, sadly,
-    unfortunately, poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply, replies,
-    respond, vs, v, versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that,
-    first off, pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where,
-    the one, just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changes his mind,
+    something, like, no fertiliser, today, oh no, you, you're, new, want, other, an other, nice, lovely, good, great,
+    bad, big, little, hooray, phew, ugh, argh, ouch, oh dear, haha, lol, alright, all right, right then, first of all,
+    next up, afterwards, after that, later, straight, right away, w, n, plus, across, one of, them, these, those, own,
+    your, us, can, could, gotta, gone, went, comes, came, looks like, seems, turns out, it was, he'll, she'll, we've,
+    i've, she'd, he'd, there's, here's, this time, this turn, for now, time to, lucky, luckily, sadly, unfortunately,
+    poor, thanks, thank you, only, even, anyway, extra, brand new, point, pt, answer, reply, replies, respond, vs, v,
+    versus, against, around, for it, pay, paid, paying, costs, in exchange, in it, big one, done that, first off,
+    pair of, a pair of, couple of, kids, let's play, fine, on the table, in real life, missed, misses, where, the one,
+    just sown, just planted, before, back to, :, i think, i guess, i suppose, i believe, changes his mind,
     changes her mind, after all, get, that one, real, need, i reckon, out of spite, hand, in hand, found, find, ha, hah,
-    aha, yikes, whew, oof, drat, darn, bother, at last, by the way, for nothing, for free, using, bye bye, many, too
-    many, starting, insists, bless him, bless her, meant, mean, so far, just in case, to be safe
+    aha, yikes, whew, oof, drat, darn, bother, at last, by the way, for nothing, for free, using, bye bye, many,
+    too many, starting, insists, bless him, bless her, meant, mean, so far, just in case, to be safe, that'll, it'll,
+    they're, whole, lot, bit, along, much, longer, chosen, laid, paying for, might, here comes, thinks, think, silly me,
+    look at that, brr, hmm, basically, obviously, of course, naturally, immediately, happily, proper, my goodness
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -125,15 +127,17 @@ cues:
   negation: >-
     no, not, never, nobody, no one, nothing, none, neither, without, cannot, doesn't, doesnt, don't, dont, didn't,
     didnt, can't, cant, won't, wont, isn't, isnt, hasn't, hasnt, haven't, havent, wasn't, wouldn't, couldn't, skip,
-    skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her, is
-    keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my, keeping my,
-    keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it, already used, used
-    up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back, was going to,
-    went earlier, used earlier, spent earlier, is gone, was gone
+    skips, let it, hasn't got, haven't got, aren't, nope, out of, keeps his, keeps her, keeping his, keeping her,
+    is keeping, saving his, saving her, holds on to, holding on to, lacks, declines, spares, misses, keep my,
+    keeping my, keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it,
+    already used, used up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back,
+    was going to, went earlier, used earlier, spent earlier, is gone, was gone, skipping, skipped, declined, missed,
+    no one's, nobody's
   late: >-
-    forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say, previous
-    round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter, forgot to type,
-    forgot to say, forgot to mention, forgot to tell you, forgot to record
+    forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say,
+    previous round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter,
+    forgot to type, forgot to say, forgot to mention, forgot to tell you, forgot to record, missed one,
+    left something out, left one out, missed a step
   question: >-
     what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed,
     who
@@ -146,13 +150,13 @@ cues:
   correcting: >-
     oops, whoops, actually, no sorry, sorry no, no wait, wait no, oh no wait, oh wait, hang on, hold on, I mean, meant,
     should be, should have, should've, should have been, supposed to, supposed to be, instead, wrong, mistake, my bad,
-    correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact, really
-    was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that, taken it
-    back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that, other way
-    round, other way around, i meant, it says, misheard, wrong one
+    correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact,
+    really was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that,
+    taken it back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that,
+    other way round, other way around, i meant, it says, misheard, wrong one, fix, got it wrong, silly me
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
-  adding: also, too, as well, another
+  adding: also, too, as well, another, after all
   turning: but, except, apart from, however, though, unless
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
   counted: >-
@@ -163,8 +167,8 @@ cues:
   up_to: to, -, ~, through, thru, up to
   joining: and, then, and then, &, before, plus, so
   others: >-
-    nobody, no one, the others, the rest, else, neither, none of us, nothing, the kids, the children, the boys, the
-    girls, they don't, we don't
+    nobody, no one, the others, the rest, else, neither, none of us, nothing, the kids, the children, the boys,
+    the girls, they don't, we don't, no one's, nobody's
   versus: >-
     against, vs, v, versus, to, -, :
   permission: can, could, may, is it ok, allowed
@@ -196,7 +200,9 @@ cues:
   only_a_count: a couple
   before: before, prior to
   second_thought: i mean, no wait, oops no, no sorry, sorry no, or rather, make that, sorry
-  reason: because, so that, to stop, in order to, so he can, so she can, so i can, to make it, to slow, to spite, since
+  reason: >-
+    because, so that, to stop, in order to, so he can, so she can, so i can, to make it, to slow, to spite, since,
+    waiting for, waits for, so it won't, so he won't, so she won't, so they won't, to keep, just when
   why: why, how come
   supposing: >-
     if, i bet, maybe, is thinking, is still thinking, still choosing, still looking, still deciding, threatening to,
@@ -208,7 +214,7 @@ cues:
   who: who, whose
   ranked: seed, card, hail
   along: with
-  someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, aunt, auntie
+  someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, auntie, aunt
   signs: exclamation, brackets, symbol, sign
   hand: hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do
   round_after: rounds
@@ -218,4 +224,7 @@ cues:
   idiom: >-
     at last, last but not least, for nothing, no wonder, no problem, no worries, no doubt, at first, one more time,
     by the way, for once, right away, all right, no way, for the first time, once again, at long last, first of all,
-    first thing, on top of that
+    first thing, on top of that, one last thing, gets nothing, get nothing, side by side, this one, a bit of, a bit,
+    a little
+  again: again, another, second, too, more, also
+  all_of_it: everything

@@ -3,7 +3,7 @@ commands:
   sow: >-
     sow | plant, sown, sowing, planted, seeds, replant, resow, grow some, grows a, puts in, is growing, starts, fills,
     refills
-  greenhouse: greenhouse | glasshouse, hothouse, green house, cover
+  greenhouse: greenhouse | glasshouse, hothouse, green house, cover, glass, under glass
   pest: pest | weather, pest card
   defend: >-
     defend | defence, defense, block, protect, stop, discard, save, is safe, protected, defended, catch, catches,
@@ -38,6 +38,7 @@ commands:
     exchange, takes from the market, picks up, shuffle, first trader, pays, dealt
   uproot: remove, take off, take out, take away, delete, erase, clear, uproot
   transplant: move, shift, transplant
+  lament: goodbye, will have to go, has to go, has had it, is done for, is doomed, is a goner, say goodbye to
 keywords:
   fert: fert fertiliser fertilizer + | fertilised, fertilized, fertilise, fertilize, manure, compost, fed, feed
   empty: empty none - | nothing, free, clear, bare
@@ -84,8 +85,8 @@ keywords:
     threatens, flattens, wrecks, gobbles, digs up, slows, chokes, stalls, misses, missed, after, are after, is after
   trading: trade, swap, buy, bought, market, exchange, draw, drew
   beside: >-
-    next to, beside, alongside, by the side of, right beside, right next to, each side of, either side of, next bed, the
-    bed after
+    next to, beside, alongside, by the side of, right beside, right next to, each side of, either side of, next bed,
+    the bed after, next door
   it: it, inside, them
   between: between, in between, gap between
   left_of: left of, to the left of, just left of
@@ -96,6 +97,8 @@ keywords:
   touching: next to
   sparing: save
   resigned: oh well, too bad, loses it, takes the hit
+  recalling: after, where, since, lost to, eaten by, left by
+  nearby: next door
 what:
   vegetable: vegetable
   pest: pest card
@@ -109,7 +112,8 @@ fillers:
     against, some, more, another, seed, seeds, new, them, own, my, attacks, attack, eats, comes, strikes, hits, digs,
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
     gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /, pile, discard pile,
-    vegetable, picture, goodbye
+    vegetable, picture, goodbye, growing, left, off, still free, sitting, to fill, garden, cards, to start,
+    to start with, help it along, starting off, finishing off
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''
@@ -141,7 +145,7 @@ cards:
   fair: ''
 places:
   left: leftmost, far left
-  last: last, last one, rightmost, far right, end bed
+  last: last, last one, rightmost, far right, end bed, on the end, at the end, far end
   middle: middle, middle one, centre, center
   first_two: first two, first 2
   last_two: last two, last 2

@@ -3,13 +3,13 @@ commands:
   sow: >-
     sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant, seed, puts a seed, fills, fill
   harvest: >-
-    harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own, takes his
-    own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her, takes his, takes
-    her, pay for
+    harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own,
+    takes his own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her,
+    takes his, takes her, pay for, paying for
   genie: genie | djinn, genius
   raid: >-
-    raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets, tries
-    for, loot, thieve, nab, going after, going for, came for, comes for
+    raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets,
+    tries for, loot, thieve, nab, going after, going for, came for, comes for, broke into, breaks into
   strength: strength |
   fertiliser: fertiliser | fertilizer, fertilise, fertilize, feed, manure, fed, top up, compost
   yank: yank | yank the sprout, yank sprout, pull, sprout, tug, pull up the sprout, pull the sprout
@@ -27,15 +27,15 @@ commands:
   mines: mines | only mines, only mines left
   end: >-
     end | done, next, pass, skip, ok, end turn, ends turn, end of turn, finish turn, finished, next turn, next player,
-    turn over, grow, nothing, that's it, that's all, all done, ends, ended, no more, move on, continue, go on, nothing
-    else, passes, growth, that is all, im done, end my turn, ends her turn, ends his turn, done turn, turn done, turn
-    ends, that's me, that's my turn, that's my go, that's everything, that's the lot, over, finishes, is done, stops, no
-    tools, nothing more, does nothing, end go, end of go, next up, next one, next person, sits out, all set, grow
-    leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
+    turn over, grow, nothing, that's it, that's all, all done, ends, ended, no more, move on, continue, go on,
+    nothing else, passes, growth, that is all, im done, end my turn, ends her turn, ends his turn, done turn, turn done,
+    turn ends, that's me, that's my turn, that's my go, that's everything, that's the lot, over, finishes, is done,
+    stops, no tools, nothing more, does nothing, end go, end of go, next up, next one, next person, sits out, all set,
+    grow leaves, add leaves, that's him, that's her, that's him done, that's her done, that's her turn, that's his turn,
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
     doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
     don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there,
-    sitting this one out, sits this one out, and finish
+    sitting this one out, sits this one out, and finish, that'll do, lot
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -45,7 +45,8 @@ commands:
   player: who
   turn_of: >-
     turn, over to, go, your turn, your go, is up, you're up, up next, is next, goes next, is on, to play, pass to,
-    passes to, on to, hands over to, next
+    passes to, on to, hands over to, next, handing over to, hands over, comes round to, round to, back to, have his go,
+    have her go, i'm up
   endure: >-
     no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
     let her look, lets him look, lets her look, lets it through, go ahead, takes the bite, gets bitten, is bitten, let
@@ -93,16 +94,18 @@ keywords:
   trying: try, attempt, tried, tries, have a go
   same: same, same as, the same, likewise, ditto, same again, copies, me too
   undefended: >-
-    unopposed, undefended, no defence, no defense, no bricks, no brick, doesn't defend, can't defend, didn't defend, has
-    no bricks, doesn't block, can't block, hasn't got any bricks, out of bricks, can't stop him, can't stop her,
+    unopposed, undefended, no defence, no defense, no bricks, no brick, doesn't defend, can't defend, didn't defend,
+    has no bricks, doesn't block, can't block, hasn't got any bricks, out of bricks, can't stop him, can't stop her,
     couldn't defend, couldn't block, has nothing, had nothing, has no cards, had no cards, nothing to block with,
-    nothing to defend with, had no bricks, has no answer, no answer, can't answer, doesn't answer, doesn't fight, didn't
-    block, can't stop it, hasn't a brick, doesn't have a brick, doesn't have any bricks, doesn't have bricks, has none,
-    didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond, lets her, lets
-    him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards, ran out of cards,
-    has nothing left, have nothing, have no cards, have no answer, no more bricks, can't match it, can't match, can't
-    beat it, can't top it, can't match that, lets me have it, lets him have it, lets her have it, let him have it, let
-    her have it, can't stop me, couldn't stop me, can't block me, can't block it
+    nothing to defend with, had no bricks, has no answer, no answer, can't answer, doesn't answer, doesn't fight,
+    didn't block, can't stop it, hasn't a brick, doesn't have a brick, doesn't have any bricks, doesn't have bricks,
+    has none, didn't stop, no block, unblocked, no resistance, runs out of bricks, doesn't bother, doesn't respond,
+    lets her, lets him, plays nothing, not defended, isn't defended, no more cards, out of cards, runs out of cards,
+    ran out of cards, has nothing left, have nothing, have no cards, have no answer, no more bricks, can't match it,
+    can't match, can't beat it, can't top it, can't match that, lets me have it, lets him have it, lets her have it,
+    let him have it, let her have it, can't stop me, couldn't stop me, can't block me, can't block it,
+    couldn't stop him, couldn't stop her, can't defend it, don't defend, don't block, don't put up a fight,
+    doesn't put up a fight, i'm out, don't bother, couldn't stop it
   defence: brick, scarecrow
   everyone: >-
     everyone, everybody, all of us, we all, both of us, all three, all, we both, they both, both players, we each, each
@@ -113,11 +116,13 @@ keywords:
   richest: most fertile, best, richest, fertile, good plot, +2, the +2, fastest, fast, plus two, plus 2
   ripe: ripe, fully grown, ready, is ready
   unripe: >-
-    unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early, not yet
-    ripe, aren't ripe, weren't ripe, one leaf short, a leaf short, two leaves short, leaf short
+    unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early,
+    not yet ripe, aren't ripe, weren't ripe, one leaf short, a leaf short, two leaves short, leaf short,
+    without enough leaves, not enough leaves, hasn't got enough leaves, doesn't have enough leaves, too few leaves,
+    too small, not grown yet
   it: >-
-    it, that one, just planted, just sown, just sowed, the new one, the same one, that plant, that sprout, the new
-    sprout, that seed, the new seed
+    it, that one, just planted, just sown, just sowed, the new one, the same one, that plant, that sprout,
+    the new sprout, that seed, the new seed, swapping that, swaps that, swap that
   there: there, same plot, same spot, same place, in its place
   their: his, her
   male: he, his, him
@@ -145,6 +150,11 @@ keywords:
   withering: wither, withers
   handing: takes, gives, leaves
   crater: where the mine was, where it was, in its place
+  unwilling: doesn't want to do, don't want to do, not playing anything, anything else, wants to do, not doing
+  planting: planting, sowing
+  it_and: it and, that one and, that and, it plus
+  mutual: our, each other
+  outdoing: beat, outbids
 what:
   seed: plant's name
   plot: plot number
@@ -156,14 +166,15 @@ fillers:
   word: >-
     plant, plants, crop, tile, seed, seeds, face down, but, against, out, off, loose, turns out, there, gets, got,
     finds, found, this, that, lord, flower, turn, go, seedling, sprouts, which, turned out, be, yet, was a, manages,
-    stays, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret, mystery, unknown, then
-    also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
+    stays, grown, so it's spoiled, spoiled, wasted, discarded, points, worth, hidden, secret, mystery, unknown,
+    then also, garden, patch, neighbour, neighbor, own field, way, first turn, to start, starts, starts with, begins,
     matching, again with, guard, stand, standing, pair, same colour, same color, just sowed, the new one, the same one,
     in its place, same plot, same spot, same place, say, to say, free, empty, remaining, skips sowing, skips planting,
     discards, discarding, goes to, stays with, belongs to, who, fight, except, apart from, turn it over, turned it over,
-    flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge, nobody gets it, no one gets it, under
-    the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was, goes back in the pile,
-    goes back, back in the pile, single, everything, everything i've got, gets to
+    flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge, nobody gets it, no one gets it,
+    under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
+    goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
+    stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
