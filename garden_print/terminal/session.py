@@ -57,18 +57,21 @@ class Session:
         self.amender = Amender(Past(companion, self._commands_at, fillers))
         self._refused = ""
         """The last line, if it was refused."""
+        self._handed_over = False
 
     def forms(self, made: Sequence[Action] = ()) -> list[Form]:
         return self._commands_at(made, leaping=not self.scripted)
 
     def handle(self, line: str) -> Reply:
         reader, asked, unfinished = self.reader, self.reader.asking, self.reader.likely
-        typist = self.typist.lasting_seat
+        typist, handed_over, self._handed_over = self.typist.lasting_seat, self._handed_over, False
         try:
             if not line.strip():
                 reader.forget()
                 if asked:  # Enter drops a question; it must not make a move as well
                     raise Aside("typing.dropped")
+                if handed_over:  # nor end a second turn, where the line before has ended one in passing
+                    raise Aside("prompt.turn_has_passed")
                 line = self.prompt.enter(self.companion.play)
             reply = self._obey(line.strip()) if line else Reply("news", self.shared.news())
         except Aside as remark:
@@ -169,6 +172,7 @@ class Session:
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)
+                self._handed_over = bool(reading.parts[1:]) and reading.parts[-1].form.chatty
         seats = dict.fromkeys(action.seat for action in cast(list[Action], reading.meaning) if reading.form.idle)
         idle = [
             self.companion.names.players[seat]

@@ -30,6 +30,9 @@ class Cuts:
         denied = {at for no in self._cues("negation") for at in range(no.start, no.end + 2)}  # "Tom doesn't sow"
         taken = {cue.end for cue in joiners} | inside | denied | self.clear | self.before_names
         self.before_verbs = {verb.start for verb in self._verbs} - taken
+        marked = self._commas | {at for cue in joiners for at in (cue.start, cue.end)}
+        self.unmarked = (self.before_verbs | self.clear) - marked
+        """Before a verb or a word such as "nobody", with no comma and no "and"."""
 
     def after(self, start: int) -> list[int]:
         """The likeliest first."""

@@ -32,9 +32,9 @@ class Echoes:
 
     def are_borne_out(self, reading: Reading) -> bool:
         """Each player and each verb that was left out has a part in the moves."""
-        if reading.form.run:
-            return False
         moves = reading.parts or [reading]
+        if reading.form.run or all(move.form.idle for move in moves):
+            return False
         seats = {action.seat for action in cast(list[Action], reading.meaning)}
         seats |= {cast(int, term.value) for term in reading.said.terms if term.slot.names}
         known = {slot for move in moves for slot in (move.form.verb, *move.form.slots)}

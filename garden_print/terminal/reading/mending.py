@@ -109,7 +109,7 @@ class Mender:
 
     def _ends_of_denials(self) -> Iterator[int]:
         """A denial does not reach past an "and" to another deed: "doesn't sow and harvests 1", and the reverse."""
-        negations = self.cues("negation")
+        negations = self.line.terms(vocabulary.cues("negation"))
         deeds = [verb.start for verb in self.line.move_verbs() if not verb.shortened] if negations else []
         deeds += [term.start for term in self.line.terms(self.line.fillers) if term.value == "doing" and negations]
         for joint, (start, end) in product(self.line.terms(vocabulary.cues("joining")), self.line.clauses()):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, cast
 
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
@@ -16,7 +17,7 @@ from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
 from garden_print.terminal.reading.readings import Ambiguous, NotUnderstood, Reading
-from garden_print.terminal.reading.slots import Numbers
+from garden_print.terminal.reading.slots import Fit, Numbers
 
 FormsAfter = Callable[[Sequence[Action]], Sequence[Form]]
 """The commands that there are once these actions have been made. It refuses actions that cannot be."""
@@ -39,6 +40,7 @@ class _Progress(NamedTuple):
             return first
         remark = self.parts[-1].said.terms if self.parts[-1].form.remark else []
         seats = [*(action.seat for action in self.made), *(cast(int, one.value) for one in remark if one.slot.names)]
+        seats = [seat for seat in seats if seat != NOBODY] or seats
         return Lead(seats[-1] if seats else first.subject, remark, in_line=True, typist=first.typist)
 
     def on_to(self, end: int, part: Part, actions: Sequence[Action]) -> "_Progress":
@@ -100,7 +102,9 @@ class Sequencer:
             return False  # it would ask for what the rest of the raid's story says
         forbidden = refused.said and refused.said.verb and not isinstance(refused.refusal, Missing)
         played = refused.said and refused.said.verb and any(word.value == "doing" for word in refused.said.words)
-        if played and stop.loss.verbs < best.loss.verbs and not stop.loss.doubts:  # "puts a seed somewhere and peeks"
+        if (
+            played and not whole and stop.loss.verbs < best.loss.verbs and not stop.loss.doubts
+        ):  # "puts a seed somewhere and peeks"
             return True
         return stop.loss.doubts < best.loss.doubts or bool(forbidden and stop.loss.words < best.loss.words)
 
@@ -165,9 +169,9 @@ class Sequencer:
         unasked = reading.form.name == "fix" and not reading.said.verb
         if (reading.form.grave or unasked) and (so_far.at or rest):
             return None
-        if end in self._cuts.before_verbs and not _stands_by_itself(reading.said):
+        if end in self._cuts.unmarked and not _stands_by_itself(reading.said):
             return None
-        if so_far.at in self._cuts.before_verbs and self._is_cut_out(so_far, reading):
+        if so_far.at in self._cuts.unmarked and self._is_cut_out(so_far, reading):
             return None
         if not self.scripted and self._overshoots(so_far, reading):
             return None
@@ -189,7 +193,8 @@ class Sequencer:
         before = so_far.parts[-1].said.words[-1:] if so_far.parts else []
         dangling = any(word.filler and word.value != "place" and not is_wide(word.text) for word in before)
         denies = bool(reading.said.verb) and vocabulary.is_cue(reading.said.words[0].text, "negation")
-        return (reading.form.idle or reading.form.chatty) and (dangling or denies)
+        repeats = any(part.form.name == reading.form.name and part.meaning == reading.meaning for part in so_far.parts)
+        return repeats or (reading.form.idle and dangling) or (reading.form.chatty and (dangling or denies))
 
     @staticmethod
     def _overshoots(so_far: _Progress, reading: Reading) -> bool:
@@ -198,7 +203,8 @@ class Sequencer:
         if not (moves and reading.meaning):
             return False
         again = moves[-1].meaning == reading.meaning and not reading.said.mentions(vocabulary.cues("again"))
-        names = (term for term in (*reading.said.terms[:1], *moves[-1].said.terms) if term.slot.names)
+        subject = [term for term in reading.said.terms[:1] if term.fit != Fit.INFLECTED]
+        names = (term for term in (*subject, *moves[-1].said.terms) if term.slot.names)
         named = any(term.value == cast(list[Action], reading.meaning)[0].seat for term in names)
         terse = reading.said.terms == reading.said.words
         return not terse and (again or (moves[-1].form.chatty and not named))

@@ -87,6 +87,9 @@ class Skipper:
                 or any(not one.slot.names and one not in numbers for one in mender.things if start <= one.start < no)
             )
         risky = risky or any(start <= verb.start and verb.end + _REACH < no < end for verb in self._deeds())
+        verbs = [verb for verb in self.line.move_verbs() if start <= verb.start and not verb.shortened]
+        later = [number for number in numbers if number.start > no and number.start - no <= _REACH + 1]
+        risky = risky or bool(later and any(verb.end <= no < end for verb in verbs))  # "digs it out of 3"
         subject = next((term for term in mender.things if term.slot.names and start <= term.start < end), None)
         following = next((one for one in mender.clauses if one[0] == end), (end, end))
         if (

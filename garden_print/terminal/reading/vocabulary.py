@@ -18,6 +18,7 @@ COMMAND = "typing.what.command"
 KEYWORD = "typing.what.keyword"
 _UNINFLECTED = (
     "negation",
+    "correcting",
     "before",
     "late",
     "rejecting",

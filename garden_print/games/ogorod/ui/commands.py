@@ -183,8 +183,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         for number in said.of(vocabulary.numbers()):
             if said.verb and number.start < said.verb.start and not vocabulary.is_cardinal(number.text):
                 raise one_too_many(number)  # "a beet on 4, from the market"
-        if said.lead.in_line and said.of(self.keywords("fert")) and any(word.value == "doing" for word in said.words):
-            raise Unreadable("typing.no_command")  # "with the fertiliser that she bought"
+        if said.lead.in_line and said.of(self.keywords("fert")) and said.lead.subject is not None:
+            raise Unreadable("typing.no_command")  # "a beet on 3, with the fertiliser that she bought"
         for word in said.after_a_joint():  # "buys a greenhouse and puts it over the beet"
             placed = word in said.of(vocabulary.numbers()) and (
                 is_wide(word.text) or not vocabulary.is_cardinal(word.text)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import chain, pairwise
+from typing import cast
 
 from garden_print.companion.mode import Play
 from garden_print.companion.names import Names
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.games.ogorod.modes.table import TableMemory
 from garden_print.games.ogorod.rules.events import Grew
@@ -67,6 +69,10 @@ class PestPhrases:
         if not (names := said.of(self.players)):
             return said
         harm = [term for term in said.of(keywords("harming")) if term.start < names[0].start]
+        owned = names[0].fit is Fit.INFLECTED and said.beside(names[0], 1) in said.of(self.words.vegetables)
+        harm = harm or [
+            word for word in said.words if owned and word.filler and vocabulary.is_cue(word.text, "placing")
+        ]
         if not harm or any(term.shortened for term in names) or names[0].after_break:
             raise one_too_many(names[0])
         pest, before = self.defs.pests[family[0]], [term for term in said.words if term.start < names[0].start]
@@ -115,6 +121,7 @@ class PestPhrases:
         if (numbers := said.of(vocabulary.numbers())) and (self.scripted or not (said.verb or tool)):
             raise one_too_many(numbers[0])
         self._check_not_spared(said)
+        seats = [*self._unnamed_defender(said), *seats]
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if (
             everyone
@@ -139,6 +146,16 @@ class PestPhrases:
             card = self.names.card
             raise Refusal("ogorod.refused.wrong_tool", tool=card(stoppers[0]), pest=card(state.pest))
         return [Defend(seat) for seat in dict.fromkeys(seats)]
+
+    def _unnamed_defender(self, said: Said) -> list[int]:
+        """The one of "sprays it, and Tom too", who was named before these words."""
+        first, *later = [Said(clause, Slot()) for clause in said.clauses()]
+        also = any(clause.of(self.players) and clause.mentions(vocabulary.cues("adding")) for clause in later)
+        if not also or first.of(self.players) or not (first.of(self.words.tools) or said.verb in first.words):
+            return []
+        if said.lead.subject in (None, NOBODY):
+            raise missing(self.players)
+        return [cast(int, said.lead.subject)]
 
     def _check_not_spared(self, said: Said) -> None:
         """As in "Tom saves his trap"."""

@@ -161,7 +161,7 @@ cues:
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
   counted: >-
     red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare, gap, spaces, spots, holes, vacant,
-    plants, seed
+    plants, seed, beds, plots, starting
   placing: on, in, at, into, onto
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
@@ -225,6 +225,6 @@ cues:
     at last, last but not least, for nothing, no wonder, no problem, no worries, no doubt, at first, one more time,
     by the way, for once, right away, all right, no way, for the first time, once again, at long last, first of all,
     first thing, on top of that, one last thing, gets nothing, get nothing, side by side, this one, a bit of, a bit,
-    a little
+    a little, to finish with, to finish
   again: again, another, second, too, more, also
   all_of_it: everything

@@ -150,7 +150,7 @@ keywords:
   withering: wither, withers
   handing: takes, gives, leaves
   crater: where the mine was, where it was, in its place
-  unwilling: doesn't want to do, don't want to do, not playing anything, anything else, wants to do, not doing
+  unwilling: doesn't want to do, don't want to do, not playing anything, anything else, wants to do, not doing, else
   planting: planting, sowing
   it_and: it and, that one and, that and, it plus
   mutual: our, each other
