@@ -77,6 +77,8 @@ def supplement(past: Past, text: str) -> Amendment | None:
     line = past.line(text)
     if not past.backs(1) or len(line.atoms) > _FEW_WORDS or Mender(line).denied():
         return None
+    if line.clauses()[1:] and line.terms(vocabulary.numbers()) and line.move_verbs():
+        return None  # it tells of moves of its own
     moves = past.moves_of(1)
     if not moves or moves[-1].form.idle or moves[-1].form.name == "fix":
         return None

@@ -42,6 +42,7 @@ class Line:
         if len(text) > MAX_LINE or len(self.atoms) > MAX_ATOMS:
             raise Unreadable("typing.too_long", limit=MAX_LINE, words=MAX_ATOMS)
         self._terms, self._covered = _terms_found(self.text, fillers)
+        self._meant: dict[AnySlot, list[Term]] = {}
         self._whole: tuple[Line, int] | None = None
         self._verbs: dict[str, list[Term]] = {}
         self._move_verbs: list[Term] | None = None
@@ -49,8 +50,11 @@ class Line:
 
     def terms(self, slot: AnySlot) -> list[Term]:
         """Once the typist is known, "I" and "my" are their name and nothing else."""
-        if (found := self._terms.get(slot)) is None:
-            found = self._spelled(slot)
+        if (found := self._meant.get(slot)) is None:
+            found = self._meant[slot] = self._as_the_typists(slot, self._spelled(slot))
+        return found
+
+    def _as_the_typists(self, slot: AnySlot, found: list[Term]) -> list[Term]:
         if self.lead.typist is None or not (found or slot.names) or not (mine := self.first_person):
             return found
         if slot.names:

@@ -56,7 +56,7 @@ class Reader:
         self.choices, self._question, self.changes = {}, None, []
 
     def line(self, text: str) -> Line:
-        line = Line(text, self.forms_after(()), self.fillers)
+        line = Line(text, self.forms_after(()), self.fillers, Lead(typist=self.typist))
         pronoun = line.terms(vocabulary.cues("pronoun"))
         goes_on = self._remark or line.opens_with(vocabulary.cues("going_on")) or pronoun
         subject = self._refused[-1].seat if self._refused else self._subject if goes_on else None

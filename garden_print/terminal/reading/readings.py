@@ -6,7 +6,7 @@ from typing import NamedTuple
 from garden_print.engine.actions import Action
 from garden_print.errors import Refusal
 from garden_print.terminal.reading import vocabulary
-from garden_print.terminal.reading.forms import Form, Said, Term, Unreadable
+from garden_print.terminal.reading.forms import Form, Lead, Missing, Said, Term, Unreadable
 from garden_print.terminal.reading.line import MAX_PATHS, Line
 from garden_print.terminal.reading.slots import Numbers
 
@@ -87,11 +87,29 @@ def readings_of(line: Line) -> list[Reading]:
         paths = line.paths(form) if line.may_be(form) else []
         if len(paths) == MAX_PATHS:
             raise Unreadable("typing.too_short")
-        for path in paths:
-            said = Said(path, form.verb, line.lead)
-            if said.verb or (form.implied and said.terms):
-                try:
-                    found.append(Reading(form, said, form.read(said)))
-                except Refusal as refusal:
-                    found.append(Reading(form, said, refusal))
+        found += _readings_by(form, paths, line.lead) if paths else []
     return found
+
+
+def _readings_by(form: Form, paths: Sequence[Sequence[Term]], lead: Lead) -> list[Reading]:
+    """Each word that may be a filler doubles the paths. Once it has made sense, it is not tried as a filler too."""
+    found, settled = dict[int, Reading](), list[tuple[set[int], int]]()
+    used = [{id(term) for term in path if not term.filler} for path in paths]
+    for at in sorted(range(len(paths)), key=lambda at: -len(used[at])):
+        cost = sum([term.fit for term in paths[at]]) if settled else 0
+        if any(used[at] < terms and cost >= least for terms, least in settled):
+            continue
+        said = Said(paths[at], form.verb, lead)
+        if not (said.verb or (form.implied and said.terms)):
+            continue
+        try:
+            found[at] = Reading(form, said, form.read(said))
+        except Refusal as refusal:
+            found[at] = Reading(form, said, refusal)
+        if not (said.is_clipped or _is_unreadable(found[at].meaning)):
+            settled.append((used[at], sum(term.fit for term in paths[at])))
+    return [found[at] for at in sorted(found)]
+
+
+def _is_unreadable(meaning: object) -> bool:
+    return isinstance(meaning, Refusal) and not isinstance(meaning, Missing)

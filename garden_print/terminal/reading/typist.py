@@ -14,6 +14,9 @@ from garden_print.terminal.reading.reader import Reader
 from garden_print.terminal.reading.readings import Reading
 from garden_print.terminal.reading.slots import Fit
 
+_TERSE = 6
+"""The most atoms of a line in short forms."""
+
 
 class Typist:
     """They say who they are, or it shows: they are nobody whom they name beside "I", and their move is legal."""
@@ -124,7 +127,8 @@ def _is_cut_short(reader: Reader, text: str, words: Sequence[Term]) -> bool:
     """Whether the line is a whole move if «я» begins a card's name, such as «ямс»."""
     if any(word.text[1:] or is_wide(word.text) for word in words):
         return False
-    if {verb.start for verb in reader.line(text).terms(vocabulary.cues("my_deed"))} & {word.end for word in words}:
+    line = reader.line(text)
+    if line.atoms[_TERSE:] or line.terms(vocabulary.cues("my_deed")):
         return False
     trial = copy(reader)
     trial.typist = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import chain, pairwise
-from typing import cast
 
 from garden_print.companion.mode import Play
 from garden_print.companion.names import Names
@@ -155,7 +154,7 @@ class PestPhrases:
             return []
         if said.lead.subject in (None, NOBODY):
             raise missing(self.players)
-        return [cast(int, said.lead.subject)]
+        return [said.lead.subject]
 
     def _check_not_spared(self, said: Said) -> None:
         """As in "Tom saves his trap"."""

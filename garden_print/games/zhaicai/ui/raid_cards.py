@@ -1,6 +1,7 @@
 """The picks and bricks of a raid as it is told, and who is ahead by them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from garden_print.games.zhaicai.rules.state import State
@@ -72,21 +73,23 @@ class RaidCards:
     def _find_handfuls(self) -> list[list[Term]]:
         """The words of each. It ends at "picks" or "bricks", or with its clause."""
         said, found = self._said, list[list[Term]]([[]])
-        for word in said.words:
+        cards, others = (keywords("defence"), keywords("raid_word")), keywords("ladder", "scarecrow")
+        pair, raising = keywords("pair"), keywords("raising")
+        for before, word in pairwise([None, *said.words]):
+            assert word
             if word.after_break or vocabulary.is_cue(word.text, "versus"):
                 found.append([])
-            card = word.slot is keywords("defence") or word.slot is keywords("raid_word")
-            trailing = found[1:] and said.beside(word, -1) in found[-2][-1:] and not word.after_break
-            if trailing and is_among(word.text, keywords("pair")):
+            card, paired = word.slot in cards, is_among(word.text, pair)
+            if paired and found[1:] and before in found[-2][-1:] and not word.after_break:
                 found[-2].append(word)  # "a brick pair"
-            elif is_among(word.text, keywords("ladder", "scarecrow")):
+            elif is_among(word.text, others):
                 found[-1] = []
             elif (
                 card
+                or paired
                 or word.counts
-                or (word.filler and is_among(word.text, keywords("raising")))
                 or word.slot is self._colours
-                or is_among(word.text, keywords("pair"))
+                or (word.filler and is_among(word.text, raising))
             ):
                 found[-1].append(word)
                 found += [[]] * card
