@@ -9,8 +9,9 @@ from garden_print.terminal.afterthoughts.rewording import (
     written,
 )
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.mending import Mender
-from garden_print.terminal.reading.slots import Numbers
+from garden_print.terminal.reading.slots import Numbers, is_among
 
 _FEW_WORDS = 10
 
@@ -99,7 +100,12 @@ def fixed(past: Past, core: str, *, by_card: bool = True) -> Amendment | None:
     if any(part.form.name != fix.name for part in reading.parts or [reading]):
         return None
     things = [term for term in reading.said.terms if term.slot is not fix.verb]
-    telling = any(term.slot.wording for term in things)  # such as "leaves" or "cellar"
+    # Such as "leaves" or "cellar", but not "plot". 格 is a position as well as a place.
+    telling = any(
+        term.slot.wording and (is_wide(term.text) or not is_among(term.text, line.fillers)) for term in things
+    )
     named = not all(term.slot.names or isinstance(term.slot, Numbers) for term in things)
-    stated = telling or (named and by_card and not line.move_verbs())
+    # A second number would be the leaves or the position, which nobody says without that word.
+    single = len(reading.said.of(vocabulary.numbers())) < 2 or len(reading.said.words) == len(reading.said.terms)
+    stated = telling or (named and single and by_card and not line.move_verbs())
     return Amendment(text, actions_of([reading]), 0) if stated else None

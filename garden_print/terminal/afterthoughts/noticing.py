@@ -79,10 +79,17 @@ def _moments(line: Line, late: Sequence[Term]) -> list[range]:
     for cue in line.terms(vocabulary.cues("before")):
         if any(one.start <= cue.start < one.end for one in late):
             continue
+        start, end = next(clause for clause in line.clauses() if cue.start in range(*clause))
         if is_wide(cue.text):
-            found += [range(verb.start, cue.end) for verb in verbs if 0 <= cue.start - verb.end <= 1]
+            found += [
+                range(verb.start, cue.end) for verb in verbs if verb.start >= start and 0 <= cue.start - verb.end <= 3
+            ]
+        elif any(start <= verb.start < cue.start for verb in verbs):
+            found += [range(cue.start, end)] * any(cue.end <= verb.start < end for verb in verbs)
         else:
             found += [range(cue.start, verb.end) for verb in verbs if 0 <= verb.start - cue.end <= 1]
+    for cue in line.terms(vocabulary.cues("only_then")) if late else ():
+        found += [range(cue.start, end) for start, end in line.clauses()[1:] if start <= cue.start < end]
     return found if verbs[1:] else []
 
 
@@ -123,9 +130,7 @@ def _has_verb(line: Line, command: str) -> bool:
 def _is_clear_as_it_stands(line: Line, cues: Sequence[Term]) -> bool:
     """As "oops, go back", "no greenhouse" and "fix Ann 1 empty" are, but not "fix: it was a beet"."""
     fixes = [verb for form in line.forms if form.name == "fix" for verb in line.verbs(form) if not verb.clipped]
-    if any(
-        not (cue.start == verb.start and verb.end in dict(line.clauses())) for verb in fixes for cue in cues or fixes
-    ):
+    if any(verb.end not in dict(line.clauses()) or not cues for verb in fixes):
         return True
     with suppress(Refusal):
         if isinstance(found := understood(line), Reading):

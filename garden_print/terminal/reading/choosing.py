@@ -63,6 +63,9 @@ def _cuts_a_small_word(line: Line, reading: Reading) -> bool:
     names = (term for slot in line.slots if slot.names for term in line.terms(slot) if term.fit == Fit.EXACT)
     if not {name.start for name in names if name.text[2:]}.isdisjoint(t.start for t in cut if t.slot.wording):
         return True  # nor is Mark short for "market"
+    exact = {term.start for slot in line.slots for term in line.terms(slot) if term.fit == Fit.EXACT and term.text[2:]}
+    if wordy and any(term.start in exact and term.fit == Fit.SHORTENED for term in cut):
+        return True  # nor "free" for "freeze"
     small = {(term.start, term.end) for term in line.terms(line.fillers)}
     denials = {(term.start, term.end) for term in line.terms(vocabulary.cues("negation"))}
     whole = [term.slot for term in words if term not in cut]
@@ -74,10 +77,13 @@ def _cuts_a_small_word(line: Line, reading: Reading) -> bool:
 
 
 def _misses_a_no(line: Line, reading: Reading) -> bool:
-    """用完了 is no three fillers."""
-    for no in (no for no in line.terms(vocabulary.cues("negation")) if is_wide(no.text)):
+    """用完了 is no three fillers, nor is "already used" two."""
+    for no in line.terms(vocabulary.cues("negation")):
         parts = [word for word in reading.said.words if word.start < no.end and no.start < word.end]
-        if parts[1:] and all(word.filler for word in parts) and (parts[0].start, parts[-1].end) == (no.start, no.end):
+        small = (
+            parts[1:] and all(word.filler for word in parts) and (parts[0].start, parts[-1].end) == (no.start, no.end)
+        )
+        if small and (is_wide(no.text) or parts[-1].value == "doing"):
             return True
     return False
 

@@ -39,6 +39,9 @@ class Counts:
             return False
         if vocabulary.is_cue(term.text, "first") and any(one.end == term.start for one in self._numbers):
             return True  # "he sowed on 4 first"
+        subject = self._cue_at("myself", term) or self._cue_at("pronoun", term)
+        if vocabulary.is_cue(term.text, "first") and subject and (term.after_break or not term.start):
+            return True  # "first I sow"
         if self._cue_at("round_after", term) or self._cue_before("round_before", term):
             return True
         if self._is_a_score(term) or vocabulary.is_cue(term.text, "only_a_count") or self._opens_a_word(term):
@@ -50,6 +53,8 @@ class Counts:
             return True  # "the second seed"
         if placed or not (term.text.isdecimal() or vocabulary.is_cardinal(term.text)):
             return False
+        if vocabulary.is_cardinal(term.text) and self._cue_at("spaces", term):
+            return True
         if self._counts_a_card(term) or self._cue_at("counted", term) or self._cue_at("heads", term):
             return True
         bed_follows = any(term.end < one.start <= term.end + 2 for one in self._numbers)

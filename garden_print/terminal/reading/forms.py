@@ -1,6 +1,7 @@
 """A command's form: the slots that it takes, in any order, and how it reads them."""
 
 from collections.abc import Callable, Container, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple, cast
 
 from garden_print.engine.actions import Action
@@ -97,7 +98,7 @@ class Said:
 
     def __init__(self, words: Sequence[Term], verb: AnySlot, lead: Lead = NO_LEAD) -> None:
         if Places in [type(term.slot) for term in words]:
-            words = [one for term in words for one in _spelled_out(term)]
+            words = [one for at in range(len(words)) for one in _spelled_out(words[at], words[at + 1 :])]
         self.words = words = list(words)
         self.terms = [term for term in words if not term.filler]
         """Without the words that add nothing."""
@@ -113,6 +114,11 @@ class Said:
     def without(self, terms: Container[Term | None]) -> "Said":
         kept = [term for term in self.words if term not in terms]
         return Said(kept, self.verb.slot if self.verb else Slot(), self.lead)
+
+    def with_fillers(self, terms: Container[Term]) -> "Said":
+        """These words add nothing, but the commas before them stay."""
+        words = [term._replace(filler=True) if term in terms else term for term in self.words]
+        return Said(words, self.verb.slot if self.verb else Slot(), self.lead)
 
     def of(self, slot: AnySlot) -> list[Term]:
         return [term for term in self.terms if term.slot is slot]
@@ -180,10 +186,14 @@ class Said:
         return self.words[place] if 0 <= place < len(self.words) else None
 
 
-def _spelled_out(term: Term) -> list[Term]:
+def _spelled_out(term: Term, later: Sequence[Term]) -> list[Term]:
+    """As numbers, unless those follow anyway: "the top two, 1 and 2"."""
     if term.filler or not isinstance(term.slot, Places):
         return [term]
     numbers = cast(tuple[int, ...], term.value)
+    following = takewhile(lambda one: one.filler or isinstance(one.slot, Numbers), later)
+    if numbers == tuple(one.value for one in following if not one.filler):
+        return [term._replace(filler=True)]
     return [term._replace(slot=vocabulary.numbers(), value=number, text=str(number)) for number in numbers]
 
 

@@ -68,6 +68,22 @@ def read_part(line: Line, *, scripted: bool) -> Part:
     return doubtful or strict
 
 
+def lost_places(line: Line, reading: Reading) -> list[Change]:
+    """The clauses with a bed or a plot that no move has. However they were read, a move may be lost with them."""
+    moves = [part for part in reading.parts or [reading] if not part.form.run]
+    if not (moves and line.clauses()[1:]):
+        return []
+    words = [word for move in moves for word in move.said.words]
+    used = {word.value for word in words if isinstance(word.slot, Numbers)}
+    ways = line.counts.ways_to_take(vocabulary.numbers())
+    counts = {term.start for term in ways if term.filler or vocabulary.is_cardinal(term.text)}
+    unused = (term for term in ways if term.value not in used and term.start not in counts)
+    lost = [term.start for term in unused if not any(term.text in word.text for word in words)]  # "mole 4" is one word
+    denied = Mender(line).denied() if lost else []
+    clauses = [one for one in line.clauses() if one not in denied and any(at in range(*one) for at in lost)]
+    return [Change(*clause, line.between(*clause)) for clause in clauses]
+
+
 def is_telling(line: Line, failure: NotUnderstood) -> bool:
     """Whether the words are surely this command, so that its refusal or its question is the answer to them."""
     if not failure.said or (isinstance(failure.refusal, Unreadable) and not isinstance(failure.refusal, Missing)):

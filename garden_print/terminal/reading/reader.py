@@ -15,7 +15,7 @@ from garden_print.terminal.reading.echoes import Echoes
 from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Term, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change, Mender
-from garden_print.terminal.reading.parts import Part
+from garden_print.terminal.reading.parts import Loss, Part, lost_places
 from garden_print.terminal.reading.queries import cards_in, is_question, nearest_answer
 from garden_print.terminal.reading.readings import Ambiguous, NotUnderstood, Reading, readings_of
 from garden_print.terminal.reading.sequences import FormsAfter, Sequencer
@@ -156,6 +156,12 @@ class Reader:
                 raise Aside("typing.nothing_happens")
             part = self._understood(rest)
             return part._replace(changes=[*part.changes, *thoughts])
+        part = self._as_a_move(line)
+        if _is_clear(part) and not self.scripted and (lost := lost_places(line, cast(Reading, part.found))):
+            return part._replace(changes=lost, loss=Loss(doubts=len(lost)))
+        return part
+
+    def _as_a_move(self, line: Line) -> Part:
         part = self._mended(line)
         if _is_clear(part) and not part.changes:
             return part

@@ -93,11 +93,11 @@ def readings_of(line: Line) -> list[Reading]:
 
 def _readings_by(form: Form, paths: Sequence[Sequence[Term]], lead: Lead) -> list[Reading]:
     """Each word that may be a filler doubles the paths. Once it has made sense, it is not tried as a filler too."""
-    found, settled = dict[int, Reading](), list[tuple[set[int], int]]()
+    found, settled = dict[int, Reading](), list[tuple[set[int], set[int], int]]()
     used = [{id(term) for term in path if not term.filler} for path in paths]
     for at in sorted(range(len(paths)), key=lambda at: -len(used[at])):
         cost = sum([term.fit for term in paths[at]]) if settled else 0
-        if any(used[at] < terms and cost >= least for terms, least in settled):
+        if any(kept <= used[at] < terms and cost >= least for kept, terms, least in settled):
             continue
         said = Said(paths[at], form.verb, lead)
         if not (said.verb or (form.implied and said.terms)):
@@ -106,10 +106,8 @@ def _readings_by(form: Form, paths: Sequence[Sequence[Term]], lead: Lead) -> lis
             found[at] = Reading(form, said, form.read(said))
         except Refusal as refusal:
             found[at] = Reading(form, said, refusal)
-        if not (said.is_clipped or _is_unreadable(found[at].meaning)):
-            settled.append((used[at], sum(term.fit for term in paths[at])))
+        lacking = isinstance(found[at].meaning, Missing)  # then a number may yet be a count
+        if not said.is_clipped and (lacking or not isinstance(found[at].meaning, Refusal)):
+            kept = {id(term) for term in paths[at] if lacking and not (term.filler or term.slot.wording)}
+            settled.append((kept, used[at], sum(term.fit for term in paths[at])))
     return [found[at] for at in sorted(found)]
-
-
-def _is_unreadable(meaning: object) -> bool:
-    return isinstance(meaning, Refusal) and not isinstance(meaning, Missing)

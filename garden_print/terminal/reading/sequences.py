@@ -190,7 +190,8 @@ class Sequencer:
     @staticmethod
     def _is_cut_out(so_far: _Progress, reading: Reading) -> bool:
         """As the last word of "so the hail does nothing" and of "it will have to go" is."""
-        before = so_far.parts[-1].said.words[-1:] if so_far.parts else []
+        before = so_far.parts[-1].said.words[-2:] if so_far.parts else []
+        before = before if before and before[-1].slot.what == vocabulary.COMMAND else before[-1:]
         dangling = any(word.filler and word.value != "place" and not is_wide(word.text) for word in before)
         denies = bool(reading.said.verb) and vocabulary.is_cue(reading.said.words[0].text, "negation")
         repeats = any(part.form.name == reading.form.name and part.meaning == reading.meaning for part in so_far.parts)

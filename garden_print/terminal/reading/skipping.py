@@ -162,7 +162,9 @@ class Skipper:
         )
         before = max((term for term in things if term.end <= start), key=lambda term: term.end, default=None)
         after = min((term for term in things if term.start >= end), key=lambda term: term.start, default=None)
-        return any(cue.end in begins for cue in self._cues("leading")) or (before in numbers and after in numbers)
+        infinitive = after and any(cue.end == start for cue in self._cues("infinitive"))  # "to hurry up her 3"
+        led = any(cue.end in begins for cue in self._cues("leading")) and not infinitive
+        return led or (before in numbers and after in numbers)
 
     def _may_be_somebody(self, start: int, end: int) -> bool:
         """As in "Tom and grandad", "my son" and "Bubbles"."""

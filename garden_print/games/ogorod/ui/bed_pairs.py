@@ -13,6 +13,7 @@ from garden_print.games.ogorod.ui.scene import Scene, among
 from garden_print.games.ogorod.ui.unsaid import among_the_free, cards_spoken_of, with_evident_beds
 from garden_print.games.ogorod.ui.words import BEFORE_PEST, bed_of, keywords, no_bed
 from garden_print.terminal.reading import vocabulary
+from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import Said, Term, Unreadable, missing, one_too_many
 
 _Placed = tuple[Term, Term]
@@ -114,6 +115,8 @@ def _leads(said: Said, extra: Term, crop: Term) -> bool:
     """As in "and a fertilised beet", but not in "carrot 1 fertiliser beet 2"."""
     if extra not in said.words or said.beside(extra, 1) != crop or crop.after_break:
         return False
+    if is_wide(extra.text) and not extra.spaced and (before := said.beside(extra, -1)) and before.spaced:
+        return True  # 胡萝卜2 施肥番茄3
     fillers = takewhile(lambda word: word.filler, reversed(said.words[: said.words.index(extra)]))
     return any(
         word.after_break or word.value == "article" or vocabulary.is_cue(word.text, "joining") for word in fillers

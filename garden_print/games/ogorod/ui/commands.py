@@ -181,7 +181,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         if state.phase in BEFORE_GROWTH and (discards or (said.of(self.words.tools) and not traded)):  # it is a defence
             raise Unreadable("typing.no_command")
         for number in said.of(vocabulary.numbers()):
-            if said.verb and number.start < said.verb.start and not vocabulary.is_cardinal(number.text):
+            placed = any(word and word.value == "place" for word in (said.beside(number, side) for side in (-1, 1)))
+            if not vocabulary.is_cardinal(number.text) and (placed or (said.verb and number.start < said.verb.start)):
                 raise one_too_many(number)  # "a beet on 4, from the market"
         if said.lead.in_line and said.of(self.keywords("fert")) and said.lead.subject is not None:
             raise Unreadable("typing.no_command")  # "a beet on 3, with the fertiliser that she bought"

@@ -30,6 +30,9 @@ from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unr
 from garden_print.terminal.reading.slots import Fit, Slot, is_among
 from garden_print.terminal.screen import Printable
 
+_BRIEF = 5
+"""The most words, besides names, of a clause that tells of a defence with no verb and no tool."""
+
 
 class PestPhrases:
     def __init__(
@@ -101,7 +104,8 @@ class PestPhrases:
         return [DrawPest()]
 
     def defend(self, said: Said) -> list[Action]:
-        said = said.without([term for term in said.of(vocabulary.numbers()) if vocabulary.is_cue(term.text, "alone")])
+        alone = [term for term in said.of(vocabulary.numbers()) if vocabulary.is_cue(term.text, "alone")]
+        said = said.with_fillers(alone)
         state, seats, tool = self.state, said.all(self.players), said.maybe(self.words.tools)
         everyone, but = said.of(keywords("everyone")), said.of(keywords("except"))
         but = [term for term in but if everyone or term != said.words[0]]
@@ -170,10 +174,12 @@ class PestPhrases:
     def _check_defenders(self, said: Said, clause: Sequence[Term]) -> None:
         """In "Tom sprays, and my carrot is done for" the second clause names no defender."""
         cues = (vocabulary.cues(name) for name in ("having", "adding"))
-        acts = any(word.slot is self.words.tools or word.value == "doing" for word in clause)
-        acts = acts or any(said.verb and word.slot is said.verb.slot for word in clause)
-        crop = any(word.slot is self.words.vegetables for word in clause)
-        acts = acts or (not crop and any(map(Said(clause, Slot()).mentions, cues)))
+        acts = any(word.slot is self.words.tools or (said.verb and word.slot is said.verb.slot) for word in clause)
+        # With neither, only a few words that echo the clause before will do: "Tom plays one too".
+        others = [word for word in clause if not word.slot.names]
+        brief = len(others) <= _BRIEF and all(word.filler or word.slot.wording for word in others)
+        echoes = any(word.value == "doing" for word in clause) or any(map(Said(clause, Slot()).mentions, cues))
+        acts = acts or (brief and echoes and not Said(clause, Slot()).mentions(keywords("spent")))
         small = (
             *map(vocabulary.cues, ("and", "joining", "leading", "hesitating", "consent")),
             keywords("only", "everyone"),
@@ -202,7 +208,7 @@ class PestPhrases:
         acts = any(word.value == "doing" for word in said.words) or said.mentions(vocabulary.cues("adding"))
         if state.phase not in BEFORE_GROWTH or said.is_clipped or acts or not (known and said.lead.in_line):
             raise Unreadable("typing.no_command")
-        if not (crops or (pests and (theirs or not names))):
+        if not (crops or (pests and (theirs or (not names and said.lead.subject in (None, NOBODY))))):
             raise Unreadable("typing.no_command")
         return [say("ogorod_table.losses_counted")]
 

@@ -13,6 +13,7 @@ from garden_print.games.ogorod.ui.landmarks import landmarks, relations
 from garden_print.games.ogorod.ui.scene import Scene, among
 from garden_print.games.ogorod.ui.unsaid import as_the_model, only_sower, picked_from_the_refused
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, is_recalled, keywords, no_bed
+from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, is_among
 
@@ -97,7 +98,7 @@ def _played(scene: Scene, said: Said, terms: list[Term]) -> list[Term]:
     gone = [
         crop
         for word, crop in pairwise(terms)
-        if word.value == "instead" and crop.slot is scene.vegetables and not crop.after_break
+        if word.value == "instead" and crop.slot is scene.vegetables and _are_together(said, word, crop)
     ]
     gone += [crop for word in said.of(relations()) for crop in landmarks(said, word, scene.vegetables)]
     gone = gone if len(gone) < len(said.of(scene.vegetables)) else []
@@ -107,6 +108,11 @@ def _played(scene: Scene, said: Said, terms: list[Term]) -> list[Term]:
         if plus.text == "+" and (before.slot is scene.greenhouse or after.slot in (scene.greenhouse, scene.fertiliser))
     ]
     return [term for term in terms if term not in gone]
+
+
+def _are_together(said: Said, one: Term, other: Term) -> bool:
+    between = [*said.between(one, other), other]
+    return not any(word.after_break or vocabulary.is_cue(word.text, "joining") for word in between)
 
 
 def _shared(scene: Scene, said: Said, parts: list[list[Term]]) -> list[list[Term]]:

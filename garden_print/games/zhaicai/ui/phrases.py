@@ -17,7 +17,7 @@ from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions,
 from garden_print.games.zhaicai.ui.raid_phrases import check_cards, mine_on
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
-from garden_print.terminal.reading.slots import is_among
+from garden_print.terminal.reading.slots import Fit, is_among
 
 
 class Phrases:
@@ -35,7 +35,10 @@ class Phrases:
             and said.words[said.words.index(said.verb) + 2 :]
         ):
             raise Unreadable("typing.no_command")  # "nothing to stop it with"
-        if said.mentions(keywords("planting")):  # "skips the planting"
+        adjective = said.lead.in_line and said.verb and said.verb.fit is Fit.INFLECTED and not said.verb.text.isascii()
+        before = said.beside(said.verb, -1) if said.verb and not said.verb.after_break else None
+        of_a_card = before and is_among(before.text, keywords("it")) and said.lead.in_line  # "so it does nothing"
+        if adjective or of_a_card or said.mentions(keywords("planting")):  # «редиска готова», "skips the planting"
             raise Unreadable("typing.no_command")
         if self._just_ended(said) and not (said.of(self.words.players) and said.mentions(keywords("yields"))):
             return []
@@ -65,7 +68,8 @@ class Phrases:
         named = said.all(self.words.players)
         said = said.without(said.of(self.words.players)[:1]) if named == [self.turn, self.point.following] else said
         players, seat = self.point.players, self.point.following if pointed else said.one(self.words.players)
-        if said.mentions(keywords("cards")):  # 手牌全换了
+        deed = any(word.value == "doing" for word in said.words) and not said.of(keywords("unwilling"))
+        if deed or said.mentions(keywords("cards")):  # «теперь он напускает на меня», 手牌全换了
             raise Unreadable("typing.no_command")
         if seat == self.turn and said.of(keywords("unwilling")):
             raise Unreadable("typing.no_command")
@@ -131,6 +135,9 @@ class Phrases:
             if not said.verb or is_among(card.text, keywords("scarecrow")):
                 raise one_too_many(card)
         check_cards(said, self.words.colours)
+        digs = said.verb and is_among(said.verb.text, vocabulary.verbs("zhaicai_typing", "dig"))
+        if digs and any(map(self.state.defs.is_mine, said.all(self.words.seeds))):
+            raise Unreadable("typing.no_command")
         if not (said.verb or said.is_clipped) and self.state.defs.is_mine(seed := said.one(self.words.seeds)):
             if not said.mentions(vocabulary.cues("copula")) or any(word.value == "doing" for word in said.words):
                 raise Refusal("zhaicai.refused.mine")
@@ -146,6 +153,8 @@ class Phrases:
     def at_plant(self, said: Said, tool: type[moves.Yank | moves.Hail | moves.Look]) -> Action:
         if any(term.clipped for term in said.of(self.words.seeds)):  # in `y b 2`, b is a player
             raise one_too_many(said.of(self.words.seeds)[0])
+        if said.words[-1].filler and said.mentions(keywords("cards", "deck")) and not said.of(vocabulary.numbers()):
+            raise Unreadable("typing.no_command")  # «тянет карточку из колоды», "looks through his cards"
         target = self.point.target(said, hostile=tool is not moves.Yank)
         if tool is moves.Look and target == self.turn and not (self.scripted or said.of(vocabulary.numbers())):
             raise Unreadable("typing.no_command")  # 稻草人看着西瓜

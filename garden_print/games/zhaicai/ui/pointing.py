@@ -160,6 +160,8 @@ class Pointing:
         after, mover = said.beside(name, 1), [term for term in said.of(self.words.players) if term.value == self.turn]
         if not mover or name.shortened:
             return False
+        if said.verb and mover[0].start < said.verb.start and self._acts(said, mover[0]):
+            return True  # "sorry Tom, I'm sending hail"
         by = said.beside(mover[0], -1)
         held = after and (
             after.value == "held" or (is_wide(name.text) and after.slot is vocabulary.numbers())
@@ -195,10 +197,6 @@ class Pointing:
 
     def plots(self, said: Said, more: int = 0) -> list[int]:
         """Two plots may be typed with nothing between them."""
-        told = said.of(vocabulary.numbers())
-        values, half = said.all(vocabulary.numbers()), len(told) // 2
-        if more and half > 1 and sorted(values[:half]) == sorted(values[half:]):  # "top two, 1 and 2"
-            said = said.without(told[:half])
         numbers = said.numbers(PLOT, more=more)
         if more and len(numbers) == 1 and len(self.state.defs.fertility) < 10 < numbers[0] < 100:
             numbers = list(divmod(numbers[0], 10))

@@ -52,7 +52,26 @@ class RaidStory:
         self.words = [one for one in said.of(outcomes()) if not (one.value == "held" and self.cards.picks_after(one))]
 
     def won(self, *, turned_up: bool) -> bool | None:
-        """A fight is told in order, so the last word on it counts. Without one, the cards do. None if it is unclear."""
+        """None if it is unclear, or if the plant is said to go to the side that has lost."""
+        told, taker = self._as_told(turned_up), self._taker()
+        if taker is None:
+            return told
+        return taker == self.point.turn if told in (None, taker == self.point.turn) else None
+
+    def _taker(self) -> object:
+        """The seat of "so it goes to Tom" and "so the yam is mine"."""
+        said = self.said
+        for name in reversed(said.of(self.point.words.players)):
+            after, clause = said.beside(name, 1), _clause_before(said, name)
+            if clause and (after is None or after.after_break):
+                owned = name.fit is Fit.INFLECTED and any(one.slot is self.point.words.seeds for one in clause[:2])
+                stated = clause[0].slot is self.point.words.seeds or is_among(clause[0].text, keywords("becomes"))
+                if is_among(clause[0].text, keywords("falls_to")) or (owned and stated and not after):
+                    return name.value
+        return None
+
+    def _as_told(self, turned_up: bool) -> bool | None:
+        """A fight is told in order, so the last word on it counts. Without one, the cards do."""
         telling = [term for term in self.words if term.value != "stole" or self._is_the_owners(term)]
         if not telling:
             return self._by_the_cards(turned_up)

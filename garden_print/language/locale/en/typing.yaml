@@ -78,7 +78,8 @@ fillers:
     aha, yikes, whew, oof, drat, darn, bother, at last, by the way, for nothing, for free, using, bye bye, many,
     too many, starting, insists, bless him, bless her, meant, mean, so far, just in case, to be safe, that'll, it'll,
     they're, whole, lot, bit, along, much, longer, chosen, laid, paying for, might, here comes, thinks, think, silly me,
-    look at that, brr, hmm, basically, obviously, of course, naturally, immediately, happily, proper, my goodness
+    look at that, brr, hmm, basically, obviously, of course, naturally, immediately, happily, proper, my goodness, when,
+    begin, kept, enough, typing, ready for him, whatever's, finishes off
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -137,7 +138,7 @@ cues:
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say,
     previous round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter,
     forgot to type, forgot to say, forgot to mention, forgot to tell you, forgot to record, missed one,
-    left something out, left one out, missed a step
+    left something out, left one out, missed a step, never typed, never entered, never told you, skipped a bit
   question: >-
     what, what's, whats, which, where, why, when, how, can, could, should, may, is there, does, whose, is it allowed,
     who
@@ -150,10 +151,11 @@ cues:
   correcting: >-
     oops, whoops, actually, no sorry, sorry no, no wait, wait no, oh no wait, oh wait, hang on, hold on, I mean, meant,
     should be, should have, should've, should have been, supposed to, supposed to be, instead, wrong, mistake, my bad,
-    correction, change, make that, make it, undo, go back, take that back, scratch that, misread, typo, in fact,
-    really was, was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that,
+    correction, change, make that, undo, go back, take that back, scratch that, misread, typo, in fact, really was,
+    was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that,
     taken it back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that,
-    other way round, other way around, i meant, it says, misheard, wrong one, fix, got it wrong, silly me
+    other way round, other way around, i meant, it says, misheard, wrong one, fix, got it wrong, silly me,
+    got that wrong, let's make it
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
   adding: also, too, as well, another, after all
@@ -161,7 +163,7 @@ cues:
   tally: that's, that makes, makes, that is, for a total of, empty, free, other, ripe, same, spare, new, only
   counted: >-
     red, yellow, green, pick, brick, card, point, pt, empty, free, remaining, spare, gap, spaces, spots, holes, vacant,
-    plants, seed, beds, plots, starting
+    plants, seed, starting
   placing: on, in, at, into, onto
   pronoun: he, she, they
   up_to: to, -, ~, through, thru, up to
@@ -183,7 +185,7 @@ cues:
   starting: first, starts, start, begins
   myself: i, me, i'm, i am, i've, i'll, i'd
   my: my, my own, myself, mine
-  introducing: i am, i'm, i is, i means, me is, i play, i'm playing
+  introducing: i am, i'm, i is, i means, me is, i play, i'm playing, this is
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
     my bad, my mistake, my goodness, oh my, draw for me, one for me, i quit, i reckon, nothing i can do, everything i've
@@ -225,6 +227,10 @@ cues:
     at last, last but not least, for nothing, no wonder, no problem, no worries, no doubt, at first, one more time,
     by the way, for once, right away, all right, no way, for the first time, once again, at long last, first of all,
     first thing, on top of that, one last thing, gets nothing, get nothing, side by side, this one, a bit of, a bit,
-    a little, to finish with, to finish
+    a little, to finish with, to finish, last thing, without paying, not a drop of rain, to begin with, the one,
+    that one, new one, other one, a new one, the other one
   again: again, another, second, too, more, also
   all_of_it: everything
+  spaces: beds, plots, bed free, free bed, thing
+  infinitive: to
+  only_then: and only then, and after that

@@ -99,6 +99,7 @@ keywords:
   resigned: oh well, too bad, loses it, takes the hit
   recalling: after, where, since, lost to, eaten by, left by
   nearby: next door
+  spent: already, earlier, put up with
 what:
   vegetable: vegetable
   pest: pest card
@@ -127,7 +128,7 @@ cards:
   greenhouse: glasshouse
   fertiliser: fertilizer, fertilise, fertilize
   weed: ''
-  insect: bug, beetle, caterpillar, aphid, pests on, slug, worm, grub, greenfly
+  insect: bug, beetle, caterpillar, aphid, pests on, slug, worm, grub, greenfly, creepy crawly
   mole: ''
   drought: dry, dry spell, draught, heatwave
   downpour: rain, storm, heavy rain, flood, rainstorm, pouring, rainy, shower

@@ -1,7 +1,8 @@
 # Entries read `own words | synonym, another synonym`. Own words may be cut short; plurals and cases need no entry.
 commands:
   sow: >-
-    sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant, seed, puts a seed, fills, fill
+    sow | plant, sown, sowing, planted, new seed, a seed, another seed, resow, replant, seed, puts a seed, fills, fill,
+    seeding
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own,
     takes his own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her,
@@ -69,8 +70,9 @@ keywords:
   own: my, own, me, myself, self, himself, herself, themselves, mine own, mine
   stole: >-
     stole, stolen, steals, steal, takes, took, nicks, nicked, robs, robbed, grabs, grabbed, pinches, swipes, swiped,
-    snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a, gets
-    his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my, get a, borrows
+    snatches, snatched, pinched, nabs, nabbed, makes off with, made off with, gets the, got the, gets a, got a,
+    gets his, gets her, got his, got her, get the, get his, get her, get my, gets my, got my, get a, borrows,
+    walks off with, walked off with, come away with, comes away with, came away with, walk off with, runs off with
   held: >-
     defended, defends, blocked, blocks, held, holds, keeps, kept, fends off, fended off, repelled, saved, tie, tied,
     draw, more bricks, has more bricks, fought off, wards off, fends, fended, fend, fends him off, fends her off, fights
@@ -155,6 +157,9 @@ keywords:
   it_and: it and, that one and, that and, it plus
   mutual: our, each other
   outdoing: beat, outbids
+  deck: deck
+  falls_to: goes to, belongs to, stays with
+  becomes: is, now
 what:
   seed: plant's name
   plot: plot number
@@ -174,7 +179,8 @@ fillers:
     flip it, flipped it, we turn it up, match, matches, in revenge, gets revenge, nobody gets it, no one gets it,
     under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
     goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
-    stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting
+    stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting, hurry, hurry up,
+    pile, anyway
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
