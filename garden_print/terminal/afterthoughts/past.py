@@ -96,6 +96,7 @@ class Past:
         whole = kept or self.move(back, step.command.title)
         if whole is None or not (kept or _is_step(whole, step)):
             return []
+        self._entered.extend([] if kept else [(step, whole)])
         moves = list[Reading]()
         for move in whole.parts or [whole]:
             seat, players = actions_of([move])[-1].seat, [slot for slot in move.form.slots if slot.names]

@@ -76,10 +76,11 @@ class Counts:
         return bool(earlier) and vocabulary.is_cardinal(term.text) and not (placed or is_wide(term.text))
 
     def _is_surely_a_count(self, digits: Term) -> bool:
-        """As in "with 2 picks" and "plot 3, 3 picks"."""
+        """As in "with 2 picks", "plot 3, 3 picks" and 4比1."""
         led = self._cue_before("leading", digits) and not self._cue_before("placing", digits)
         opens = digits.after_break
-        return (led or opens) and self._cue_at("counted", digits)
+        versus = any(is_wide(cue.text) for cue in self._terms(vocabulary.cues("versus")))
+        return ((led or opens) and self._cue_at("counted", digits)) or (versus and self._is_a_score(digits))
 
     def _is_a_score(self, term: Term) -> bool:
         """As in "4 against 1"."""

@@ -15,6 +15,7 @@ from garden_print.terminal.reading.slots import Fit, Numbers, Places, Rest, Slot
 MAX_LINE = 500
 MAX_ATOMS = 80
 MAX_PATHS = 400
+_FEW_FILLERS = 2
 
 
 def _is_a_part(word: Term, name: Term) -> bool:
@@ -202,10 +203,25 @@ class Line:
                 found += self.counts.ways_to_take(slot) if counted else self.terms(slot)
         return self._candidates[form.name]
 
+    def _worth_trying(self, form: Form) -> list[Term]:
+        """In a sentence "in" is not short for "insect", and 采摘 is not its two characters."""
+        terms = self.candidates(form)
+        small = {term.start for term in terms if term.filler and term.text[1:] and not term.counts}
+        phrases = [term for term in terms if term.end > term.start + 1 and is_wide(term.text) and not term.filler]
+        return [
+            term
+            for term in terms
+            if term.filler
+            or not (
+                (len(small) > _FEW_FILLERS and term.shortened and term.start in small and not term.slot.names)
+                or any(term.slot is one.slot and term.slot.wording and _is_a_part(term, one) for one in phrases)
+            )
+        ]
+
     def paths(self, form: Form) -> list[tuple[Term, ...]]:
         """The ways to take every word, up to `MAX_PATHS`."""
         onward: dict[int, list[Term]] = {len(self.atoms): []}
-        for term in sorted(self.candidates(form), key=lambda term: -term.start):
+        for term in sorted(self._worth_trying(form), key=lambda term: (-term.start, -term.end * term.filler)):
             known = onward.get(term.start, ())
             if term.end in onward and not (term.filler and any(one.filler and one.end >= term.end for one in known)):
                 onward.setdefault(term.start, []).append(term)

@@ -108,16 +108,17 @@ class Reader:
         """The last line with this one added, unless this one is a fresh start."""
         line, (before, lacking, after) = self.line(text), question.texts
         own = [one for one in readings_of(self._respelt(line)[0]) if not isinstance(one.meaning, Refusal)]
-        joined = _joined(before, lacking, text, after)
+        joined, settled = _joined(before, lacking, text, after), len(words_of(before))
         if question.form and _tells_a_result(line, question.form) and not is_question(line):  # "he passes"
-            together = self._mended(self.line(joined), answered=True)
+            together = self._mended(self.line(joined), answered=True, settled=settled)
             lacks_more = isinstance(together.found, NotUnderstood) and isinstance(together.found.refusal, Missing)
             if _is_clear(together) or (lacks_more and cast(NotUnderstood, together.found).texts[1] != lacking):
                 self.answered = joined
                 return together
         if is_question(line) or any(_starts_anew(one, question) and self._is_legal(one) for one in own):
             return self._in_its_place(question, text, self._understood(text))
-        together = self._mended(self.line(joined), answered=all(verb.shortened for verb in line.move_verbs()))
+        answered = all(verb.shortened for verb in line.move_verbs())
+        together = self._mended(self.line(joined), answered=answered, settled=settled)
         if not _is_clear(together):
             with suppress(Aside):
                 alone = self._understood(text)
@@ -194,11 +195,11 @@ class Reader:
                 return gist._replace(changes=[*gist.changes, *(one._replace(meant="") for one in changes)])
         return None
 
-    def _mended(self, line: Line, *, answered: bool = False) -> Part:
+    def _mended(self, line: Line, *, answered: bool = False, settled: int = 0) -> Part:
         """A guess at a slip that leads nowhere gives way to passing over the word."""
 
         def read(words: Line) -> Part:
-            return Sequencer(words, self.forms_after, scripted=self.scripted).read(answered=answered)
+            return Sequencer(words, self.forms_after, scripted=self.scripted, settled=settled).read(answered=answered)
 
         respelt, slips = self._respelt(line)
         if not slips:

@@ -12,7 +12,7 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.cuts import Cuts
 from garden_print.terminal.reading.diagnosis import diagnosis
-from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said
+from garden_print.terminal.reading.forms import Aside, Form, Lead, Missing, Said, Unreadable
 from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Change
 from garden_print.terminal.reading.parts import Loss, Part, is_telling, read_part
@@ -52,8 +52,9 @@ class _Progress(NamedTuple):
 class Sequencer:
     """For one line. It tries the cuts until one reading leaves nothing out, and keeps the best."""
 
-    def __init__(self, line: Line, forms_after: FormsAfter, *, scripted: bool) -> None:
-        self.line, self.forms_after, self.scripted = line, forms_after, scripted
+    def __init__(self, line: Line, forms_after: FormsAfter, *, scripted: bool, settled: int = 0) -> None:
+        """So many atoms are `settled`: they are known to be whole moves."""
+        self.line, self.forms_after, self.scripted, self._settled = line, forms_after, scripted, settled
         self._parts_left = _MOST_PARTS
         self._reached: dict[tuple[object, ...], Loss] = {}
         self._best: _Progress | None = None
@@ -68,7 +69,8 @@ class Sequencer:
 
     def read(self, *, answered: bool = False) -> Part:
         """Once the player has `answered` a question about the line, its strange words raise no more doubt."""
-        whole, end = read_part(self.line, scripted=self.scripted), len(self.line.atoms)
+        unread = Part(NotUnderstood(Unreadable("typing.no_command"), None))
+        whole, end = unread if self._settled else read_part(self.line, scripted=self.scripted), len(self.line.atoms)
         if isinstance(whole.found, Reading):
             moves = whole.found.form.run is None or (whole.found.form.remark and whole.loss != Loss())
             if self.scripted or (not moves and whole.loss == Loss()):
@@ -121,6 +123,8 @@ class Sequencer:
             if self._parts_left <= 0 or (self._best and self._best.loss <= so_far.loss):
                 return
             if end in self._cuts.before_verbs | self._cuts.buts and end < self._lacking.get(so_far.at, 0):
+                continue
+            if so_far.at < self._settled < end:
                 continue
             self._parts_left -= 1
             part = line.part(so_far.at, end, self.forms_after(so_far.made), lead)
