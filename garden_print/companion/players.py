@@ -10,7 +10,7 @@ from garden_print.language.spelling import fold
 
 MAX_NAME = 40
 _COMMAS = "[,，、;；]"
-_WIDE = "[\u2e80-\u9fff]"
+_WIDE = "[\u3400-\u9fff]"
 _MOST_WORDS, _LONGEST_CHINESE_NAME = 3, 4
 """Of a name in the answer to a question. A longer one is given in quotes."""
 
@@ -32,16 +32,12 @@ def player_names(typed: str, *, several: bool = True) -> list[str]:
 
 def names_in_answer(typed: str) -> list[str]:
     """The answer to "Who is playing?" may be a sentence: "just Dad and Ann this time"."""
-    before, after = (
-        "|".join(word for lang in LANGUAGES for word in entry(f"companion.{side}_names", lang).split(", "))
-        for side in ("before", "after")
-    )
+    before, after = _any_of("before_names"), _any_of("after_names")
     lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={_WIDE})))+"
     close = rf"(?:(?:[\s,，]+|(?={_WIDE}))(?:{after}))*[.。!]?$"
     if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
         return player_names(typed)
-    me = "|".join(word for lang in LANGUAGES for word in entry("companion.me", lang).split(", "))
-    unmarked = re.sub(rf"(?i)[(（](?:{me})[)）]|(?<!\w)(?:{me})\s*[(（]([^()（）]+)[)）]", r"\1", typed)  # "Mum (me)"
+    unmarked = _without_who_is_who(typed)
     parts = re.split(rf"{_COMMAS}|[:：。]|\s[-–—]\s|(?<=\w{{3}})\.\s", unmarked)
     bare = [re.sub(f"{lead_in}|{close}", "", part.strip(), flags=re.IGNORECASE) for part in parts]
     *others, last = filter(None, bare) if any(bare) else [""]
@@ -53,6 +49,24 @@ def names_in_answer(typed: str) -> list[str]:
         if _is_a_phrase(name, names, f"{before}|{after}"):
             raise Refusal("companion.no_name", name=name)
     return names
+
+
+def _any_of(key: str) -> str:
+    """A pattern for the words of every language, the longest first."""
+    words = (word for lang in LANGUAGES for word in entry(f"companion.{key}", lang).split(", "))
+    return "|".join(sorted(words, key=len, reverse=True))
+
+
+def _without_who_is_who(typed: str) -> str:
+    """As in "Mum (me)", "me, Helen, and my son Toby", and "me and Toby, I'm Helen"."""
+    me, joiners = _any_of("me"), _any_of("joiners").replace(" ", "|")
+    if called := re.search(rf"(?i)(?:{_COMMAS}|\.)\s*(?:{_any_of('i_am')})(?:\s+|(?={_WIDE}))(\w+)\W*$", typed):
+        rest = typed[: called.start()]
+        typed = rest if called[1] in rest else re.sub(rf"(?i)\b(?:{me})(?:\b|(?={_WIDE}))", called[1], rest, count=1)
+    typed = re.sub(rf"(?i)[(（](?:{me})[)）]|(?<!\w)(?:{me})\s*[(（]([^()（）]+)[)）]", r"\1", typed)
+    typed = re.sub(rf"(?i)^(?:{me}),\s*(\w+),\s*(?=(?:{joiners})\s)", r"\1 ", typed)
+    before_a_name = rf"\s+(?=[A-ZА-ЯЁ])|(?={_WIDE}{{2}})(?!{joiners})"
+    return re.sub(rf"((?:{_COMMAS}|{joiners})\s*)(?:{_any_of('kin')})(?:{before_a_name})", r"\1", typed)
 
 
 def _is_a_phrase(name: str, names: Sequence[str], small_words: str) -> bool:

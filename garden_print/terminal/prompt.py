@@ -66,6 +66,10 @@ class Prompt(ABC, Generic[S, M, V, X]):
         """By seat, how many more a player must harvest to end the game."""
         return {}
 
+    def limits(self, play: Play[S, M, X]) -> str:
+        """How many cards may be held and played, for those who ask."""
+        return say("typing.question")
+
     def in_turn(self, play: Play[S, M, X]) -> int | None:
         """The one player whom the screen is waiting for."""
         return None

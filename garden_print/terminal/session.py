@@ -79,15 +79,14 @@ class Session:
         except Refusal as refusal:
             if refusal.key != "typing.too_long" and (not self.amender.noticed or self._refused):
                 self._refused = line
-            raise Refused(refusal, [*self._mendings(reader), *self._advice(refusal, line)]) from None
+            raise Refused(refusal, [*self._mendings(reader, moved=False), *self._advice(refusal, line)]) from None
         whose = Mender(reader.line(self._refused)).names() if asked else set()
         self._refused = ""
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
         typed_anew = typed_anew and (not whose or not whose.isdisjoint(Mender(reader.line(line)).names()))
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
-        reply = Reply(
-            reply.kind, [*reply.lines, *self._mendings(reader), *dropped * (reply.kind in ("moved", "answer"))]
-        )
+        mendings = self._mendings(reader, moved=reply.kind == "moved")
+        reply = Reply(reply.kind, [*reply.lines, *mendings, *dropped * (reply.kind in ("moved", "answer"))])
         if self.typist.lasting_seat not in (None, typist) and reply.kind == "moved":
             reply = Reply(reply.kind, [*reply.lines, Text(explain(self._who_types()), "dim")])
         if self._called != self.companion.names.players:
@@ -105,10 +104,10 @@ class Session:
             return self.reader.line(line).completions(begun)
         return []
 
-    def _mendings(self, reader: Reader) -> list[Printable]:
+    def _mendings(self, reader: Reader, *, moved: bool) -> list[Printable]:
         told = [say("typing.taken_as", word=one.typed, meant=one.meant) for one in reader.changes if one.meant]
-        skipped = [one.typed for one in reader.changes if not one.meant and (one.known or one.typed[1:])]
-        told += [say("typing.passed_over", words=skipped)] if skipped else []
+        skipped = [one.typed for one in reader.changes if one.is_worth_telling]
+        told += [say("typing.passed_over", words=skipped)] if skipped and moved else []
         return [Text(say("companion.space").join(told), "cyan")] if told else []
 
     @property
@@ -200,7 +199,7 @@ class Session:
             return [] if self.scripted else self._preview(*choices.values()) or answers.choices(choices)
         if not isinstance(refusal, Unreadable):
             forgotten = self._forgiving and fits_earlier(self.amender.past, line)
-            whole = [say("typing.none_entered")] * (refusal.key == "typing.in_part")
+            whole = [say("typing.none_entered")] * bool(not self.scripted and self.reader.line(line).clauses()[1:])
             return [say("prompt.if_forgotten", line=line.strip())] if forgotten else [*whole]
         if self.companion.over and not isinstance(refusal, Missing):
             return []

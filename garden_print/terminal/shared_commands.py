@@ -96,6 +96,7 @@ class SharedCommands:
             form("again", nothing, lambda _: self._again()),
             form("help", topic, self._help, commands),
             form("whose_turn", nothing, self._whose_turn),
+            form("limits", nothing, lambda _: Answer([self.prompt.limits(self.companion.play)])),
             form("quit", nothing, lambda _: Reply("quit")),
         ]
         if self.prompt.names_first:

@@ -3,6 +3,7 @@
 import pytest
 
 from garden_print.companion.players import names_in_answer, player_names
+from garden_print.errors import Refusal
 from tests.terminal.driver import invoke
 
 
@@ -15,10 +16,23 @@ from tests.terminal.driver import invoke
         ("Toby first, then Helen (me)", "Toby Helen"),
         ("Toby, then me (Helen)", "Toby Helen"),
         ("Toby and Helen, Helen starts", "Helen Toby"),
+        ("Тёма и мама, Тёма ходит первым", "Тёма мама"),
+        ("Я, Марина, и сын Лёша", "Марина Лёша"),
+        ("me and my son Toby, I'm Helen", "Helen Toby"),
+        ("我和儿子小虎，我叫妈妈", "妈妈 小虎"),
+        ("Аня, Яна", "Аня Яна"),
+        ("папа сын мама", "папа сын мама"),
+        ("爸爸、儿子、妈妈", "爸爸 儿子 妈妈"),
     ],
 )
 def test_names_in_an_answer(typed, names):
     assert names_in_answer(typed) == names.split()
+
+
+@pytest.mark.parametrize("typed", ["Toby, Helen who is going after him", "朵朵，爸爸排在她后面"])
+def test_a_phrase_is_not_taken_for_a_name(typed):
+    with pytest.raises(Refusal, match="no_name"):
+        names_in_answer(typed)
 
 
 @pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])

@@ -38,8 +38,9 @@ def corrected(past: Past, thought: Afterthought) -> Amendment | None:
         slots = [term.slot for term in seen.old.said.terms]
         single = len(slots) == len(set(slots))  # then the line as a whole may stand for it
         if seen.new and (seen.wrong or back == 1):
-            anew = thought.core if single and (seen.wrong or not renames) else ""
-            if (found := past.replaced(back, moves, at, text or anew, alike=not text)) and seen.wrong:
+            same_card = thought.restating and any(not isinstance(term.slot, Numbers) for term in seen.kept)
+            anew = thought.core if single and (seen.wrong or same_card or not renames) else ""
+            if (found := past.replaced(back, moves, at, text or anew, alike=not text)) and (seen.wrong or same_card):
                 return found
             last_resort = last_resort or found
         if seen.kept and not seen.new[1:] and not renames:

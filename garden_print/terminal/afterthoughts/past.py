@@ -152,7 +152,7 @@ class Past:
             return self._forms([*before, *made], back=back, leaping=leaping)
 
         reader = Reader(forms_after, self._fillers, scripted=False, subject=self.last_seat(back))
-        reader.typist = self.typist
+        reader.typist, reader.named = self.typist, self.last_seat() if self.last_seat() != NOBODY else None
         return reader
 
 

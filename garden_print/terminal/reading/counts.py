@@ -49,7 +49,8 @@ class Counts:
         if not term.text.isdecimal() and cast(int, term.value) > _MOST_PLACES:
             return True  # "her sixth plant"
         placed = not term.after_break and any(one.end == term.start and one.value == "place" for one in self._fillers)
-        if not placed and not term.text.isdecimal() and self._cue_at("ranked", term):
+        led = self._cue_before("placing", term)
+        if not (placed or led or term.text.isdecimal()) and self._cue_at("ranked", term):
             return True  # "the second seed"
         if placed or not (term.text.isdecimal() or vocabulary.is_cardinal(term.text)):
             return False

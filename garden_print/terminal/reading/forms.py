@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple, cast
 
 from garden_print.engine.actions import Action
+from garden_print.engine.seats import NOBODY
 from garden_print.errors import Refusal
 from garden_print.language.messages import entry, say
 from garden_print.terminal.reading import vocabulary
@@ -88,6 +89,8 @@ class Lead(NamedTuple):
     """What the line before would have done, which "just the beet, then" picks from."""
     typist: int | None = None
     """The seat that "I" stands for."""
+    other: int | None = None
+    """The seat that "he" or "she" stands for, where it is not the subject's."""
 
 
 NO_LEAD = Lead()
@@ -153,6 +156,11 @@ class Said:
     def mentions(self, slot: AnySlot) -> bool:
         """Whether it has a word of this slot, even as one that adds nothing."""
         return is_among(" ".join(term.text for term in self.words), slot)
+
+    @property
+    def spoken_of(self) -> int | None:
+        """The seat of "he" or "she"."""
+        return self.lead.other if self.lead.subject in (None, NOBODY, self.lead.typist) else self.lead.subject
 
     def how_many(self, thing: Term) -> int:
         """As in "two carrots" and "two more carrots"."""

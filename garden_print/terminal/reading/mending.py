@@ -9,7 +9,7 @@ from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import is_wide
 from garden_print.terminal.reading.forms import AnySlot, Term
 from garden_print.terminal.reading.line import MAX_ATOMS, Line
-from garden_print.terminal.reading.slots import Fit
+from garden_print.terminal.reading.slots import Fit, is_among
 
 _NEAR = 2
 
@@ -27,6 +27,12 @@ class Change(NamedTuple):
     """It means something to another command."""
     denial: bool = False
     """It is a whole clause: a comment, or about what does not happen."""
+
+    @property
+    def is_worth_telling(self) -> bool:
+        """As passed over. One strange letter is not, nor a clause about what does not happen."""
+        denied = self.denial and is_among(self.typed, vocabulary.cues("negation"))
+        return not (self.meant or denied) and (self.known or len(self.typed) > 1)
 
 
 class Mender:

@@ -50,8 +50,8 @@ def nearest_answer(line: Line) -> Reading:
         line.terms(vocabulary.cues("signs")) or any(sign in line.text.rstrip("?!") for sign in "![")
     ):
         raise Aside(f"{forms['sow'].domain}.legend")
-    if line.terms(vocabulary.cues("hand")) and "sow" in forms:
-        raise Aside("typing.see_below")
+    if line.terms(vocabulary.cues("hand")):
+        return answer("limits")
     if line.terms(vocabulary.cues("why")):
         return answer("log", "lately")
     if (cards := cards_in(line)) and not (somebody and counting):
@@ -60,4 +60,6 @@ def nearest_answer(line: Line) -> Reading:
         return answer("whose_turn")
     if counting or line.terms(vocabulary.cues("who")) or (names and not line.move_verbs()):
         return answer("score")
-    raise Aside("typing.see_below" if line.terms(vocabulary.cues("permission")) else "typing.question")
+    if line.terms(vocabulary.cues("permission")):
+        return answer("limits")
+    raise Aside("typing.question")

@@ -44,7 +44,8 @@ class Reader:
         self.typist: int | None = None
         """The seat that "I" stands for."""
         self._subject = subject
-        self._named: int | None = None
+        self.named: int | None = None
+        """The last seat that was named by itself, which "he" or "she" may stand for."""
         self._refused: Sequence[Action] = ()
         self._remark: Sequence[Term] = ()
 
@@ -60,15 +61,16 @@ class Reader:
         pronoun = line.terms(vocabulary.cues("pronoun"))
         goes_on = self._remark or line.opens_with(vocabulary.cues("going_on")) or pronoun
         subject = self._refused[-1].seat if self._refused else self._subject if goes_on else None
-        if pronoun and subject in (None, NOBODY, self.typist):
-            subject = self._other_than_typist(line) if not line.first_person else subject
-        line.lead = Lead(subject, self._remark if goes_on else (), refused=self._refused, typist=self.typist)
+        other = self._other_than_typist(line) if pronoun else None
+        if pronoun and subject in (None, NOBODY, self.typist) and not line.first_person:
+            subject = other
+        line.lead = Lead(subject, self._remark if goes_on else (), False, self._refused, self.typist, other)
         return line
 
     def _other_than_typist(self, line: Line) -> int | None:
         """Whom "he" or "she" can mean: the only other player, or the one who was named last."""
         others = {seat for slot in line.slots if slot.names for seat in slot.labels} - {self.typist}
-        return cast(int, others.pop()) if len(others) == 1 else self._named
+        return cast(int, others.pop()) if len(others) == 1 else self.named
 
     def read(self, text: str) -> Reading:
         choices, question, self.likely, self.answered = self.choices, self._question, None, ""
@@ -97,7 +99,7 @@ class Reader:
             raise Unreadable("typing.unsure", words=[change.typed for change in part.changes if not change.meant])
         self._remark = found.said.terms if found.form.remark else ()
         named = {cast(int, term.value) for term in found.said.terms if term.slot.names} - {self.typist}
-        self._named = named.pop() if len(named) == 1 else None if named else self._named
+        self.named = named.pop() if len(named) == 1 else None if named else self.named
         if found.form.run is None and found.meaning and not self.scripted:
             self._subject = cast(list[Action], found.meaning)[-1].seat
         elif found.form.remark:

@@ -41,7 +41,7 @@ class _Progress(NamedTuple):
         remark = self.parts[-1].said.terms if self.parts[-1].form.remark else []
         seats = [*(action.seat for action in self.made), *(cast(int, one.value) for one in remark if one.slot.names)]
         seats = [seat for seat in seats if seat != NOBODY] or seats
-        return Lead(seats[-1] if seats else first.subject, remark, in_line=True, typist=first.typist)
+        return Lead(seats[-1] if seats else first.subject, remark, in_line=True, typist=first.typist, other=first.other)
 
     def on_to(self, end: int, part: Part, actions: Sequence[Action]) -> "_Progress":
         parts = [*self.parts, cast(Reading, part.found)]

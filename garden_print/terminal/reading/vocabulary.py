@@ -131,7 +131,7 @@ def players(names: Sequence[str]) -> Slot[int]:
     slot = Slot[int]("typing.what.player", names=True)
     # p1, p2 and so on spare a switch of keyboard, unless one could be taken for a name and a place.
     coded = not any(word.startswith("p") for name in names for word in map(letters, name.split()))
-    children = [name for name in names if not any(is_cue(word, "elders") for word in name.split())]
+    children = [name for name in names if not is_an_elder(name)]
     for seat, name in enumerate(names):
         others = {word for other in names if other != name for word in fold(other).split()}
         parts = [word for word in fold(name).split() if word[2:] and word.isalpha() and word not in others]
@@ -142,6 +142,11 @@ def players(names: Sequence[str]) -> Slot[int]:
         if coded:
             slot.add_code(seat, f"p{seat + 1}")
     return slot
+
+
+def is_an_elder(name: str) -> bool:
+    """Such as Mum, who is nobody's "daughter" or "sister" at a family's table."""
+    return any(is_cue(word, "elders") for word in name.split())
 
 
 def _nicknames(name: str, others: Container[str]) -> list[str]:

@@ -113,6 +113,11 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
     def to_go(self, seen: View) -> dict[int, int]:
         return {seat: max(self.defs.cellar_goal - len(cellar), 0) for seat, cellar in enumerate(seen.cellars)}
 
+    def limits(self, play: TablePlay) -> str:
+        defs = self.defs
+        plays = defs.plays if play.state.round else defs.opening_plays
+        return say("ogorod_table.limits", draw=defs.draw, hand_limit=defs.hand_limit, plays=plays)
+
     def in_turn(self, play: TablePlay) -> int | None:
         return play.state.waiting[0] if play.state.phase is Phase.TASKS else None
 
@@ -165,6 +170,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             hand_limit=defs.hand_limit,
             plays=defs.plays,
             market=len(players) + defs.market_extra,
+            waiting=[players[seat] for seat in state.waiting],
             first=players[state.order()[0]],
             beds=beds_by_player(self.names, risky),
             tools=[self.names.wording(tool).name.lower() for tool in tools],
@@ -190,7 +196,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             placed = word in said.of(vocabulary.numbers()) and (
                 is_wide(word.text) or not vocabulary.is_cardinal(word.text)
             )
-            if placed or word.value == "doing":
+            if placed or word.value == "doing" or is_among(word.text, self.keywords("covering")):
                 raise one_too_many(word)
         return [say("ogorod_table.untracked")]
 

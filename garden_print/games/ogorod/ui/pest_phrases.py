@@ -125,6 +125,9 @@ class PestPhrases:
             raise one_too_many(numbers[0])
         self._check_not_spared(said)
         seats = [*self._unnamed_defender(said), *seats]
+        unnamed = [Said(clause, Slot()) for clause in said.clauses() if not any(one.slot.names for one in clause)]
+        if not (everyone or self.scripted) and any(one.mentions(vocabulary.cues("pronoun")) for one in unnamed):
+            seats += self._spoken_of(said, seats)
         threatened = [seat for seat in state.order() if state.phase is Phase.DEFEND and at_risk(state, seat)]
         if (
             everyone
@@ -149,6 +152,14 @@ class PestPhrases:
             card = self.names.card
             raise Refusal("ogorod.refused.wrong_tool", tool=card(stoppers[0]), pest=card(state.pest))
         return [Defend(seat) for seat in dict.fromkeys(seats)]
+
+    def _spoken_of(self, said: Said, named: Sequence[int]) -> list[int]:
+        """The "he" of "he does, and so do I". After a name, it is that player again."""
+        if any(seat != said.lead.typist for seat in named):
+            return []
+        if said.spoken_of is None and named:
+            raise missing(self.players)
+        return [said.spoken_of] if said.spoken_of is not None and at_risk(self.state, said.spoken_of) else []
 
     def _unnamed_defender(self, said: Said) -> list[int]:
         """The one of "sprays it, and Tom too", who was named before these words."""
@@ -228,6 +239,12 @@ class PestPhrases:
             if said.verb and (parted or not _are_listed(said, names)):
                 raise one_too_many(said.verb)
             return [Pass(seat) for seat in dict.fromkeys(said.all(self.players)) if seat in state.waiting]
+        if (
+            said.mentions(vocabulary.cues("pronoun"))
+            and said.spoken_of in state.waiting
+            and not said.mentions(vocabulary.cues("others"))
+        ):
+            return [Pass(said.spoken_of)]
         resigned = not said.verb or said.mentions(keywords("resigned")) or _is_a_denial(said.verb)
         if (
             said.lead.in_line

@@ -68,7 +68,9 @@ def _plot(names: Names, seen: View, seat: int, plot: int, width: int, face_up: b
         seed = plant.seed if face_up or full_mine or seen.seat != NOBODY else ""
         face = names.label(seed) if seed else FULL * min(plant.leaves, room)
         color = _YANKED if plant.yanked else _MINE if defs.is_mine(seed) else _FACE_DOWN
-        inside = cell(f"{plant.leaves}{'!' if plant.yanked else ' '}{face}", room, chip(color))
+        text = f"{plant.leaves}{'!' if plant.yanked else ' '}{face}"
+        rate = "" if seed else f" +{defs.fertility[plot]}"
+        inside = cell(text[: room - len(rate)].ljust(room - len(rate)) + rate if rate else text, room, chip(color))
     return Text.assemble((number, "dim"), inside, ("]", "dim"))
 
 

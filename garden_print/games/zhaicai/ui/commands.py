@@ -14,7 +14,7 @@ from garden_print.games.zhaicai.rules import moves
 from garden_print.games.zhaicai.rules.definitions import Definitions, Kind
 from garden_print.games.zhaicai.rules.legal import TOOLS
 from garden_print.games.zhaicai.rules.moves import Move
-from garden_print.games.zhaicai.rules.state import State, planted
+from garden_print.games.zhaicai.rules.state import State, hand_limit, planted
 from garden_print.games.zhaicai.rules.view import View
 from garden_print.games.zhaicai.ui import board
 from garden_print.games.zhaicai.ui.coming import coming
@@ -89,6 +89,11 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
     def to_go(self, seen: View) -> dict[int, int]:
         return {seat: self.defs.goal(len(seen.won)) - len(won) for seat, won in enumerate(seen.won)}
 
+    def limits(self, play: Play[State, Move, X]) -> str:
+        state = self.table.shown(play.state)
+        limit = hand_limit(self.defs, state.fields[state.turn])
+        return say("zhaicai_table.limits", who=self.names.players[state.turn], limit=limit)
+
     def in_turn(self, play: Play[State, Move, X]) -> int | None:
         return play.rules.actor(self.table.shown(play.state))
 
@@ -105,7 +110,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         who, own, seeds = self.players, key("own"), self.words.seeds
 
         def tool(name: str, make: Callable[[Said], Action], *slots: AnySlot) -> Form:
-            places = [self.places] * (number in slots)
+            places = [self.places] * (number in slots) + [key("sibling")] * (who in slots)
             form = self.form(name, lambda said: [make(said)] * _times(said), *slots, own, key("twice"), *places)
             return form._replace(telling=(key("twice"),))
 

@@ -94,6 +94,10 @@ class Phrases:
         state, named, numbers = self.state, said.maybe(self.words.players), said.of(vocabulary.numbers())
         if not said.verb and (said.of(self.words.seeds) or said.of(descriptions()) or not numbers):
             raise Unreadable("typing.no_command")
+        later = Said(said.after_a_joint(), keywords())
+        told = later.of(self.words.seeds) and not later.of(vocabulary.numbers())
+        if told and later.words[2:] and not later.mentions(vocabulary.cues("copula")):  # "sows 1 and gets his peas"
+            raise one_too_many(later.of(self.words.seeds)[0])
         seat = (actor(state) if named is None else named) if state.pending or state.ending else self.point.actor(said)
         if not numbers and said.verb and said.words[-1].filler and is_among(said.words[-1].text, keywords("cards")):
             raise Unreadable("typing.no_command")  # 补了一张牌

@@ -97,7 +97,7 @@ class Pointing:
         """The player who is named besides the one whose turn it is."""
         named = said.of(self.words.players)
         if not (others := [term for term in named if term.value != self.turn]):
-            return None
+            return self._sibling() if said.of(keywords("sibling")) else None
         stray = [term for term in others if term.value != others[0].value]
         if (
             self._opens(said, others[0])
@@ -108,6 +108,12 @@ class Pointing:
         if stray:
             raise one_too_many(stray[0])
         return cast(int, others[0].value)
+
+    def _sibling(self) -> int:
+        rivals = self.state.order(self.turn)[1:]
+        if len(children := [seat for seat in rivals if not vocabulary.is_an_elder(self.players[seat])]) != 1:
+            raise Missing("zhaicai_table.whose_plant", who=self.players[self.turn], others=self.others())
+        return children[0]
 
     def target(self, said: Said, *, hostile: bool) -> int:
         """A `hostile` card is for another player, and the rest for one's own field, unless the words say otherwise."""

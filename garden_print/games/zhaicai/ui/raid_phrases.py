@@ -39,7 +39,8 @@ def check_cards(said: Said, colours: Slot[str]) -> None:
 
 
 def _may_be_a_harvest(term: Term) -> bool:
-    return term.value == "stole" and is_among(term.text, vocabulary.verbs(VOCABULARY, "harvest"))
+    own = vocabulary.verbs(VOCABULARY, "harvest"), keywords("taking")
+    return term.value == "stole" and any(is_among(term.text, slot) for slot in own)
 
 
 def _check_seed_is_the_raids(said: Said, seeds: Slot[str]) -> None:
@@ -57,7 +58,7 @@ class RaidPhrases:
     @property
     def slots(self) -> Sequence[AnySlot]:
         cards = keywords("raid_word"), self.words.colours, keywords("defence")
-        told = keywords("trying"), keywords("lacking"), descriptions(), keywords("own")
+        told = keywords("trying"), keywords("lacking"), descriptions(), keywords("own"), keywords("sibling")
         return self.words.players, vocabulary.numbers(), outcomes(), self.words.seeds, *cards, *told
 
     def raid(self, said: Said) -> list[Action]:

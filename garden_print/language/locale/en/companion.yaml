@@ -44,3 +44,5 @@ verdict:
 nouns:
   step: ['# step', '# steps']
 no_name: “${name}” does not look like a name. Type just the names, with commas; a long one goes in quotes.
+i_am: I'm, I am, my name is
+kin: my son, my daughter, my wife, my husband, our son, our daughter

@@ -25,6 +25,7 @@ commands:
     leave, left, leaves the game, goes to bed, went to bed, goes home, drops out, is out, quits, going to bed, is
     leaving, is done playing
   whose_turn: whose turn, whose go, who's next, who is next
+  limits: hand limit, limits
 keywords:
   all: all |
   'yes': yes |
@@ -121,7 +122,6 @@ unsure: >-
 typist: “I” is ${who} from now on. To change that, type “I am” and a name.
 which_typist: Who is “I”?
 other_typist: Is “I” somebody else now?
-see_below: The last lines of the screen give the hand limit, and what may be played now.
 taken_as: “${word}” was read as “${meant}”.
 passed_over: Only the above was entered; “${words}” added nothing.
 cues:
@@ -133,7 +133,8 @@ cues:
     keeping my, keeping it, saving it, saving my, save my, hang on to, hanging on to, keep the card, keeps it,
     already used, used up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back,
     was going to, went earlier, used earlier, spent earlier, is gone, was gone, skipping, skipped, declined, missed,
-    no one's, nobody's
+    no one's, nobody's, saving mine, keeping mine, save mine, keep mine, saves hers, keeps hers, holding mine,
+    hang on to mine
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say,
     previous round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter,
@@ -184,7 +185,7 @@ cues:
   having: has, have, got, do, does, has one, have one
   starting: first, starts, start, begins
   myself: i, me, i'm, i am, i've, i'll, i'd
-  my: my, my own, myself, mine
+  my: my, my own, myself, mine, mine's
   introducing: i am, i'm, i is, i means, me is, i play, i'm playing, this is
   impersonal: >-
     i think, i guess, i mean, i meant, i suppose, i see, i said, i typed, i believe, tell me, show me, let me, give me,
@@ -218,7 +219,9 @@ cues:
   along: with
   someone: sister, brother, son, daughter, husband, wife, boys, girls, kid, child, children, uncle, auntie, aunt
   signs: exclamation, brackets, symbol, sign
-  hand: hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do
+  hand: >-
+    hand limit, cards can, can i hold, in my hand, in hand, do i draw, cards do, cards can you, third card,
+    how many cards
   round_after: rounds
   round_before: round
   elders: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, grandma, granny, gran, nana, grandad, grandpa

@@ -38,3 +38,5 @@ verdict:
   tie_broken: 同为${n|point}，按平局规则${who}获胜！
   shared: 同为${n|point}：${who}并列获胜！
 no_name: “${name}”不像是名字。请只输入名字，用逗号隔开；长名字请加引号。
+i_am: 我叫, 我是
+kin: 儿子, 女儿, 闺女, 老公, 老婆

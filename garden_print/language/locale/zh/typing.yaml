@@ -21,6 +21,7 @@ commands:
   rename: 改名, 改名字, 重命名, 改叫, 更名
   leave: 离开, 离席, 走了, 去睡觉, 睡觉, 去睡了, 退赛, 退出游戏
   whose_turn: 该谁, 轮到谁, 到谁了, 谁的回合
+  limits: 手牌上限
 keywords:
   all: 全部 |
   'yes': 是 好 继续 |
@@ -101,7 +102,6 @@ unsure: 没看懂“${words}”。是下面这样吗？
 typist: 从现在起，“我”指${who}。要换人，请输入“我是”加名字。
 which_typist: “我”是谁？
 other_typist: “我”现在换人了吗？
-see_below: 手牌上限和现在能做的事，请看屏幕最后几行。
 taken_as: “${word}”按“${meant}”理解。
 passed_over: 只记下了上面的内容，“${words}”没有用到。
 cues:

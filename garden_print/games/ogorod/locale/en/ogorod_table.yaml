@@ -64,7 +64,7 @@ coming:
   pest: Everyone has played.
   full: |-
     Draw ${draw|card}, keep at most ${hand_limit}, and trade (${first} first).
-    No bed is left to sow. If anyone plays a greenhouse: ${who} greenhouse ${bed}.
+    No free bed: ${waiting}. For a greenhouse, type: ${who} greenhouse ${bed}
   defend: |-
     Beds at risk: ${beds}.
     Who discards a ${tools}? Type the name.  Enter: grow.
@@ -131,3 +131,6 @@ legend: 'A bed shows its vegetable and position. ! marks a bed at risk, and [ ] 
 untracked: 'Nothing to enter for that: hands and the market stay on the table, and harvests are counted by themselves.'
 losses_counted: Losses are counted by themselves, when the plants grow.
 which_pest: Which pest card did you turn up? To take one from the computer's deck instead, type ours.
+limits: |-
+  Each player draws ${draw|card}, keeps at most ${hand_limit}, and now plays up to ${plays}.
+  Fertiliser and greenhouses count among those. A tool protects only its owner.

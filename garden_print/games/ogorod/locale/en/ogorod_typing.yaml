@@ -100,6 +100,7 @@ keywords:
   recalling: after, where, since, lost to, eaten by, left by
   nearby: next door
   spent: already, earlier, put up with
+  covering: covers, cover, covered, covering
 what:
   vegetable: vegetable
   pest: pest card

@@ -74,6 +74,7 @@ keywords:
   recalling: 被, 让, 过后, 之后, 以后, 停了
   nearby: 近旁
   spent: 已经, 早
+  covering: 盖, 罩
 what:
   vegetable: 蔬菜
   pest: 灾害牌

@@ -193,8 +193,8 @@ commands:
 nouns:
   leaf: ['# leaf', '# leaves']
   turn: ['# turn', '# turns']
-legend: >-
-  [3] is a plant with 3 leaves, and (+2) an empty plot with its fertility.
+legend: |-
+  [3 +2] is a plant with 3 leaves on fertility 2, and (+2) an empty plot.
   ! marks a yanked plant, which withers unless it is harvested in time.
 untracked: 'Nothing to enter for that: hands stay on the table, and leaves are counted by themselves.'
 only_a_name: What does ${who} do? Type it with the name, or press Enter to end the turn.
@@ -209,3 +209,6 @@ not_unripe: |-
 whose_turn: It is ${who}'s turn, and ${other} is next.
 whose_plant: Whose plant? Type a name (${others}), or “own” for ${who}, whose turn it is.
 raid_on_whom: 'It is ${who}''s turn. Whose field is raided: ${others}?'
+limits: |-
+  ${who}'s hand limit is now ${limit|card}.
+  A turn has one sowing, the draw, one harvest and one raid, and then any tools.

@@ -6,7 +6,7 @@ commands:
   harvest: >-
     harvest | pick, collect, gather, reap, pulls up, brings in, cash in, cashes in, takes in, bank, takes own,
     takes his own, takes her own, take my own, take my, pays for, paid for, gets his, gets her, got his, got her,
-    takes his, takes her, pay for, paying for
+    takes his, takes her, pay for, paying for, finally gets, takes the, took the
   genie: genie | djinn, genius
   raid: >-
     raid | attack, rob, pick, steal, raided, go for, goes for, goes after, go after, has a go at, sneaks, targets,
@@ -47,7 +47,7 @@ commands:
   turn_of: >-
     turn, over to, go, your turn, your go, is up, you're up, up next, is next, goes next, is on, to play, pass to,
     passes to, on to, hands over to, next, handing over to, hands over, comes round to, round to, back to, have his go,
-    have her go, i'm up
+    have her go, i'm up, then it's, now it's
   endure: >-
     no greenhouse, doesn't block, takes the hit, takes it, let it, it stands, can't block, can't stop it, let him look,
     let her look, lets him look, lets her look, lets it through, go ahead, takes the bite, gets bitten, is bitten, let
@@ -160,6 +160,8 @@ keywords:
   deck: deck
   falls_to: goes to, belongs to, stays with
   becomes: is, now
+  sibling: brother, sister
+  taking: takes, took, gets, got, get, grabs, grabbed
 what:
   seed: plant's name
   plot: plot number
@@ -180,7 +182,7 @@ fillers:
     under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
     goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
     stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting, hurry, hurry up,
-    pile, anyway
+    pile, anyway, after, back, s
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi

@@ -1,7 +1,7 @@
 # Entries read `own words | synonym, another synonym`. Own words may be cut short; plurals and cases need no entry.
 commands:
   sow: 播种 | 种, 种下, 种植, 种上, 播, 栽, 栽种, 栽上, 点上, 补, 下种, 撒, 埋, 埋下, 占, 种子, 搁, 籽
-  harvest: 收获 | 收, 收割, 摘, 采摘, 采收, 收了, 摘下, 收下, 收菜, 收走, 采, 拔了收, 收掉, 摘掉
+  harvest: 收获 | 收, 收割, 摘, 采摘, 采收, 收了, 摘下, 收下, 收菜, 收走, 采, 拔了收, 收掉, 摘掉, 挖出来收
   genie: 神丁 阿拉灯神丁 | 灯神, 阿拉丁, 神灯
   raid: 偷菜 | 偷, 抢, 偷摘, 摘, 采摘, 攻击, 偷袭, 去偷, 偷一下, 打劫, 劫, 进攻, 下手, 顺走
   strength: 力量 |
@@ -107,6 +107,8 @@ keywords:
   deck: 牌堆
   falls_to: 归
   becomes: 是
+  sibling: 哥哥, 姐姐, 弟弟, 妹妹
+  taking: 拿走, 拿下
 what:
   seed: 作物名称
   plot: 地块编号
