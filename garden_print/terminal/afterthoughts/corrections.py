@@ -38,7 +38,8 @@ def corrected(past: Past, thought: Afterthought) -> Amendment | None:
         slots = [term.slot for term in seen.old.said.terms]
         single = len(slots) == len(set(slots))  # then the line as a whole may stand for it
         if seen.new and (seen.wrong or back == 1):
-            same_card = thought.restating and any(not isinstance(term.slot, Numbers) for term in seen.kept)
+            cards = [term for term in seen.kept if not (term.slot.names or isinstance(term.slot, Numbers))]
+            same_card = thought.restating and renames and cards and not line.opens_with(seen.new[0].slot)
             anew = thought.core if single and (seen.wrong or same_card or not renames) else ""
             if (found := past.replaced(back, moves, at, text or anew, alike=not text)) and (seen.wrong or same_card):
                 return found

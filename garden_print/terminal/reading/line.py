@@ -77,7 +77,7 @@ class Line:
         found = [term for term in found if not any(map(term.is_within, phrases))]
         cards = (term for slot in self.slots if not (slot.wording or slot.names) for term in self._spelled(slot))
         named = {term.start for term in cards if term.fit == Fit.EXACT}  # a mine is not mine
-        named |= {verb.start for form in self.forms for verb in self._spelled(form.verb) if verb.text == verb.label}
+        named |= {verb.start for form in self.forms for verb in self._spelled(form.verb) if verb.text == form.name}
         found = [term for term in found if term.start not in named]
         return [term for term in found if term.text[1:] or is_wide(term.text) or not self._is_an_initial(term)]
 
