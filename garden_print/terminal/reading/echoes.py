@@ -54,6 +54,8 @@ class Echoes:
         facts, later = self._facts(clause), [one for one in others if one > clause]
         if self._within(clause, [*self._mender.cues("negation"), *self._mender.cues("adding")]):
             return False
+        if self._verbs(clause) and any(cue.start >= clause[1] for cue in self._mender.cues("adding")):
+            return False  # "sprayed it, and Tom too"
         led = {cue.end for cue in self._mender.cues("leading")}
         if any(at in self._mender.unknown and at in led for at in range(*clause)) and not later:
             return False  # "with dung"

@@ -77,8 +77,9 @@ class Speller:
             for slot in self.mender.slots
             if not (slot.wording or isinstance(slot, Numbers | Places) or slot in rules)
         )
+        entries = ((slot, words, slot.labels[value]) for slot in slots for words, value in slot.entries())
         things = (
-            (words, slot.labels[value]) for slot in slots for words, value in slot.entries() if words[2:] or slot.names
+            (words, label) for slot, words, label in entries if words[2:] or (slot.names and "".join(words) == label)
         )
         return [(words, label) for words, label in things if words[1:] and is_wide(words[0])] if self.unknown else []
 

@@ -19,6 +19,7 @@ from garden_print.games.ogorod.rules.state import Phase, State
 from garden_print.games.ogorod.rules.view import View
 from garden_print.games.ogorod.ui import board
 from garden_print.games.ogorod.ui.corrections import Corrections
+from garden_print.games.ogorod.ui.defences import Defences
 from garden_print.games.ogorod.ui.news import beds_by_player
 from garden_print.games.ogorod.ui.pest_phrases import PestPhrases
 from garden_print.games.ogorod.ui.scene import Scene
@@ -76,7 +77,8 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         state, words, players, number = play.state, self.words, self.players, vocabulary.numbers()
         scene = Scene(play, players, words, scripted=self.scripted)
         pest = words.pests, words.vegetables, number, self.places, self.keywords("ours"), self.keywords("drawn")
-        read = PestPhrases(play, self.names, words, players, scripted=self.scripted)
+        read = PestPhrases(play, words, players, scripted=self.scripted)
+        defences = Defences(state, self.names, words, players, scripted=self.scripted)
         victims = () if self.scripted else (players, self.keywords("harming"))
         group = self.keywords("everyone"), self.keywords("except")
         defence = players, words.tools, words.pests, words.vegetables, self.keywords("everything"), *group, number
@@ -85,7 +87,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         bed = players, number, words.vegetables, self.places
         cards = words.vegetables, words.tools, scene.fertiliser, scene.greenhouse
         anything = players, number, *cards, self.places, self.keywords("buying")
-        lament = self.query("lament", read.lament, players, words.vegetables, words.pests, self.keywords("harming"))
+        lament = self.query("lament", defences.lament, players, words.vegetables, words.pests, self.keywords("harming"))
         past = () if self.scripted else (words.pests, self.keywords("harming"))
         sow = self.form("sow", partial(read_sowing, scene), *scene.slots, self.places, *past)
         ended = state.phase in (Phase.TASKS, Phase.OVER)
@@ -94,7 +96,7 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             sow._replace(implied=not ended, telling=(scene.fertiliser, scene.same)),
             self.form("greenhouse", partial(read_sowing, scene), players, number, self.places),
             self.form("pest", read.pest, *pest, *victims, implied=True),
-            self.form("defend", read.defend, *defence, implied=True),
+            self.form("defend", defences.defend, *defence, implied=True),
             self.form("grow", read.grow, self.keywords("everything")),
             self.form("lose", read.lose, players, number, words.vegetables, implied=state.phase is Phase.LOSE),
             self.form("task", partial(self._task, state), *tasks, implied=ended),

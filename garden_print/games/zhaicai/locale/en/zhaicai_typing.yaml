@@ -36,7 +36,7 @@ commands:
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
     doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
     don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there,
-    sitting this one out, sits this one out, and finish, that'll do, lot
+    sitting this one out, sits this one out, and finish, that'll do
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -182,7 +182,7 @@ fillers:
     under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
     goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
     stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting, hurry, hurry up,
-    pile, anyway, after, back, s
+    anyway, after, back, s
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
