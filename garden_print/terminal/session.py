@@ -191,7 +191,7 @@ class Session:
         )
         if later := back - instead:
             told += map(dressed, companion.told(companion.save.steps[len(companion.done) - later]))
-            told.append(Text(say("prompt.replayed", n=later, commands=companion.done[-later:]), "cyan"))
+            told.append(Text(say("prompt.kept", commands=companion.done[-later:]), "cyan"))
         return Reply("moved", [*told, *self.shared.news()])
 
     def _advice(self, refusal: Refusal, line: str) -> list[Printable]:

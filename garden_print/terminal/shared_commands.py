@@ -144,7 +144,7 @@ class SharedCommands:
     def _replay(self, skip: bool) -> Reply:
         done, stopped_at, refusal = self.companion.replay(skip=skip)
         lines: list[Printable] = [*map(dressed, self.companion.news())] if done else []
-        lines += [Text(say("prompt.replayed", n=len(done), commands=done[-_MOST_TOLD:]), "cyan")] if done else []
+        lines += [Text(say("prompt.replayed", commands=done[-_MOST_TOLD:]), "cyan")] if done else []
         if refusal is None:
             return Reply("news", lines)
         stop = Refusal("prompt.replay_stopped", command=stopped_at, reason=refusal, n=len(done))

@@ -115,7 +115,7 @@ def test_the_score_pad(typed, meant):
 def test_the_screen_says_what_was_taken_back_and_what_was_played_again():
     said = type_in(sit_down("ogorod"), "Ann carrot 1; Boris beet 1; oops, Ann's carrot is on 2").splitlines()
     assert said[0].startswith("Replaced: Ann carrot 1")
-    assert said[1:3] == ["Ann sows carrot on bed 2.", "Entered again: Boris beet 1"]
+    assert said[1:3] == ["Ann sows carrot on bed 2.", "What came after stays: Boris beet 1"]
 
 
 def test_a_forgotten_step_that_later_ones_would_not_fit_is_not_entered():

@@ -25,6 +25,9 @@ MOLE = "sow p1 1 carrot; sow p2 1 potato; sow p3 1 beet; mole 1"
         ("en", f"I am Mum; {MOLE}", "Tom has a trap, I'm saving mine; grow", "defend p2; grow"),
         ("ru", f"{SOWN}; заморозки; рост", "после заморозков папа сеет свёклу на третью", "p2 3 beet"),
         ("ru", f"{SOWN}; мама свёклу на 3", "нет, это папа посадил свёклу, на пятую", "undo; p2 5 beet"),
+        ("en", f"{SOWN}; Sam 1 beet 3 beet 4 beet; warm; grow", "Sam sows 2 cabbages", "p3 2 cabbage 5 cabbage"),
+        ("ru", f"{SOWN}; у папы две морковки, на 3 и 4", "ой, на третьей не морковка, а свёкла", "fix p2 3 beet"),
+        ("ru", f"{SOWN}; заморозки", "подожди, мы ещё не посеяли, верни назад", "undo"),
         ("zh", "sow p1 1 carrot", "小明：土豆1 胡萝卜2 施肥番茄3", "p2 1 potato 2 carrot 3 tomato fert"),
         ("zh", f"{SOWN}; 奶奶3号甜菜", "看错了，她种的是土豆", "undo; p3 3 potato"),
     ],
@@ -43,6 +46,8 @@ def test_ogorod(lang, start, line, documented):
         ("en", "I am Tom; Mum puts up a scarecrow, then it's me", "scarecrow; end"),
         ("en", "Mum raids Tom's 1, he plays a brick, and the corn goes to Tom", "raid p2 1 lost corn"),
         ("en", "3; end; Tom sends hail on his brother's plot 1", "3; end; hail p3 1"),
+        ("en", "Mum harvests the yam on 1. She sows 3", "3; 1 yam"),
+        ("en", "hail tom 1, Tom plays a greenhouse; she also sends the rabbit to 2", "hail p2 1; greenhouse; rabbit 2"),
         ("en", "3, fertiliser 1 + 2", "3; fertiliser 1 2"),
         ("ru", "град на папин 1; нет у него теплицы, я закончила", "hail p2 1; end"),
         ("ru", "мама сажает на 3 и тянет карточку из колоды", "3"),
@@ -60,6 +65,7 @@ def test_zhaicai(lang, line, documented):
     [
         ("ogorod", "zh", SOWN, "雨总算停了，翻到一张晴暖"),
         ("ogorod", "ru", SOWN, "Серёжа четвёртую грядку отдаёт под картошку, а на последней сеет морковку"),
+        ("ogorod", "en", SOWN, "Sam sows 2 cabbages"),
         ("zhaicai", "en", SET_UP, "Mum: dig mine out of 1 somehow not 2, seed on 3"),
     ],
 )

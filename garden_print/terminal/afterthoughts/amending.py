@@ -62,6 +62,9 @@ class Amender:
         if not _says_anything(self.past.line(core)):
             bare_undo = thought.undoing and not thought.restating
             return give_up() if thought.late or (thought.sure and not bare_undo) else text
+        mender = Mender(self.past.line(core))
+        if thought.undoing and not (thought.late or mender.things) and mender.denied() == mender.clauses:
+            return "undo"  # "we haven't sown yet, go back"
         if thought.late:
             found = forgotten(self.past, core, _FORGOTTEN_STEPS, earlier=thought.earlier)
             return (

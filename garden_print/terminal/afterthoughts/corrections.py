@@ -1,5 +1,6 @@
 """Finds the move that a line puts right or says more of, and what is to stand there."""
 
+from garden_print.engine.seats import NOBODY
 from garden_print.terminal.afterthoughts.noticing import Afterthought
 from garden_print.terminal.afterthoughts.past import CORRECTED_STEPS, RECENT_STEPS, Amendment, Past, actions_of
 from garden_print.terminal.afterthoughts.rewording import (
@@ -97,7 +98,9 @@ def supplement(past: Past, text: str) -> Amendment | None:
 def fixed(past: Past, core: str, *, by_card: bool = True) -> Amendment | None:
     line = past.line(core)
     fix = next((form for form in line.forms if form.name == "fix"), None)
-    if not (fix and (reading := past.move(0, text := f"{fix.word} {core}"))):
+    seat = past.last_seat() if past.backs(1) and not Mender(line).names() else None
+    whose = "" if seat in (None, NOBODY) else f" {past.companion.names.players[seat or 0]}"
+    if not (fix and (reading := past.move(0, text := f"{fix.word}{whose} {core}"))):
         return None
     if any(part.form.name != fix.name for part in reading.parts or [reading]):
         return None

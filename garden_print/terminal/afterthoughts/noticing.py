@@ -77,7 +77,7 @@ def _moments(line: Line, late: Sequence[Term]) -> list[range]:
     cards = [term for term in Mender(line).things if not (term.slot.names or isinstance(term.slot, Numbers))]
     verbs, found = [*cards, *(verb for verb in line.move_verbs() if not verb.shortened)], []
     for cue in line.terms(vocabulary.cues("before")):
-        if any(one.start <= cue.start < one.end for one in late):
+        if any(one.start <= cue.start < one.end for one in late) and not is_wide(cue.text):
             continue
         start, end = next(clause for clause in line.clauses() if cue.start in range(*clause))
         if is_wide(cue.text):

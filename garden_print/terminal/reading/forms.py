@@ -235,6 +235,8 @@ class Form(NamedTuple):
     """It needs no entry, so it may share a line with a move."""
     idle: bool = False
     """It says only that nothing more happens, which a move that follows it on the line says too."""
+    early: bool = False
+    """It comes first in a turn, wherever the line has it."""
     chatty: bool = False
     """It names no card or place, so that strange words beside it can hardly be a part of it."""
     telling: tuple[AnySlot, ...] = ()

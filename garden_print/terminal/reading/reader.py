@@ -175,7 +175,7 @@ class Reader:
                 return bare._replace(changes=[*bare.changes, *reasons])
         if _is_clear(part):
             return part
-        if not self.scripted and (gist := self._without_echoes(mender)):
+        if not self.scripted and (gist := self._in_order(part.found) or self._without_echoes(mender)):
             return gist
         if mender.unknown and (retyped := self._in_other_layout(mender)):
             return Part(retyped)
@@ -186,6 +186,19 @@ class Reader:
         if placed or any(mender.names(*clause) for clause in mender.clauses if clause not in mender.denied()):
             raise Unreadable("typing.negated", word=line.terms(vocabulary.cues("negation"))[0].text)
         raise Aside("typing.nothing_happens")
+
+    def _in_order(self, found: Reading | NotUnderstood) -> Part | None:
+        """For "harvests the corn, and sows 3"."""
+        if isinstance(found, Reading) or not (found.form and found.form.early and found.texts[0]):
+            return None
+        before, late, after = found.texts
+        part = None if isinstance(found.refusal, Missing) else self._mended(self.line(_joined(late, before, after)))
+        moves = cast(Reading, part.found).parts if part and _is_clear(part) else ()
+        return (
+            part
+            if moves[1:] and not any(one.form.chatty or one.form.early for one in moves[1:-1] or moves[1:])
+            else None
+        )
 
     def _without_echoes(self, mender: Mender) -> Part | None:
         line = mender.line

@@ -121,7 +121,9 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
         return say("ogorod_table.limits", draw=defs.draw, hand_limit=defs.hand_limit, plays=plays)
 
     def in_turn(self, play: TablePlay) -> int | None:
-        return play.state.waiting[0] if play.state.phase is Phase.TASKS else None
+        state = play.state
+        threatened = [seat for seat in state.waiting if state.phase is Phase.DEFEND and at_risk(state, seat)]
+        return state.waiting[0] if state.phase is Phase.TASKS else threatened[0] if len(threatened) == 1 else None
 
     def usual(self, play: TablePlay) -> str:
         usual = {

@@ -24,6 +24,7 @@ def read_sowing(scene: Scene, said: Said) -> list[Action]:
     if picked := picked_from_the_refused(scene, said):
         return picked
     said = _without_the_pest(scene, said)
+    _check_counts(scene, said)
     unfed = [one for one, card in pairwise(said.terms) if one.value == "without" and card.slot is scene.fertiliser]
     said = said.without([term for term in said.words if term in unfed or said.beside(term, -1) in unfed])
     said, but = as_the_model(scene, said), said.of(keywords("except"))
@@ -78,6 +79,15 @@ def _without_the_pest(scene: Scene, said: Said) -> Said:
     clause = next(one for one in said.clauses() if pests[0] in one)
     eaten = [word for word in clause if word.slot is scene.vegetables and harm and 0 <= word.start - pests[0].end <= 2]
     return said.without([*pests, *harm, *(eaten if said.of(scene.vegetables)[len(eaten) :] else ())])
+
+
+def _check_counts(scene: Scene, said: Said) -> None:
+    """The 2 of "sows 2 cabbages" is no bed, though that of `sow Ann 2 cabbage` is."""
+    for verb, number, crop in zip(said.words, said.words[1:], said.words[2:], strict=False):
+        told = verb.value == "doing" or (verb == said.verb and verb.text.lower() != verb.label)
+        several = crop.slot is scene.vegetables and crop.fit is Fit.INFLECTED and not crop.after_break
+        if told and several and number in said.of(scene.number) and number.value != 1 and not scene.scripted:
+            raise one_too_many(number)
 
 
 def _check_growth(scene: Scene, said: Said, seat: int, terms: Sequence[Term]) -> None:

@@ -140,7 +140,7 @@ def with_evident_beds(
     follows = said.lead.in_line or (said.lead.subject is not None and not among(terms, scene.greenhouse))
     if (
         last
-        and not crops[1:]
+        and not (crops[1:] or (growing and extras and not sows))
         and ("there" in where or not (crops or among(terms, relations()) or where or not follows))
     ):
         beds = [last.bed + 1]

@@ -149,7 +149,9 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
         set_up = (key("same"), key("everyone"), key("menu_verb")) if read.state.pending else ()
         no_greenhouse = (who, self.verbs("greenhouse")) if threats else None
         return [
-            self.form("sow", read.sow, who, number, seeds, own, self.places, described, *set_up, implied=True),
+            self.form("sow", read.sow, who, number, seeds, own, self.places, described, *set_up, implied=True)._replace(
+                early=True
+            ),
             self.form("harvest", read.harvest, number, seeds, who, own, self.places, *paid, described, implied=True),
             tool("genie", read.genie, number, seeds, who, self.verbs("harvest"), described),
             self.form("raid", raids.raid, *raids.slots, self.places, implied=True)._replace(telling=(described,)),

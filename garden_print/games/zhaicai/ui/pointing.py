@@ -53,7 +53,8 @@ class Pointing:
         """The events are the latest, which "it" points to."""
         self.words, self.players, self.state, self.turn = words, players, state, state.turn
         self._emptied = [Spot(event.owner, event.plot) for event in events if isinstance(event, Raided)]
-        self._last = next(filter(None, map(self._spot_of, reversed(events))), None)
+        self._spots = [*filter(None, map(self._spot_of, reversed(events)))]
+        self._last = next(iter(self._spots), None)
 
     def _spot_of(self, event: Event) -> Spot | None:
         match event:
@@ -222,7 +223,7 @@ class Pointing:
         return self._last if self._last and self._last.seat != self.turn else None
 
     def last_plot_of(self, seat: int) -> int | None:
-        return self._last.plot if self._last and self._last.seat == seat else None
+        return next((spot.plot for spot in self._spots if spot.seat == seat), None)
 
     def plant(self, said: Said, seat: int, *, ripe: bool = False) -> int:
         """Its plot, which need not be named if only one can be meant. `ripe` says that the move needs a ripe one."""

@@ -45,7 +45,8 @@ def _may_be_a_harvest(term: Term) -> bool:
 
 def _check_seed_is_the_raids(said: Said, seeds: Slot[str]) -> None:
     """In "gets her corn and raids Tom" it is not."""
-    for seed in said.of(seeds)[:1] if said.verb else ():
+    stolen = said.all(outcomes()) == ["stole", "won"]  # «забираю горох, набег удался»
+    for seed in said.of(seeds)[:1] if said.verb and not stolen else ():
         between = [term for term in said.words if said.verb and seed.start < term.start <= said.verb.start]
         if any(term.after_break or vocabulary.is_cue(term.text, "joining") for term in between):
             raise one_too_many(seed)

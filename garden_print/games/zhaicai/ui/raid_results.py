@@ -109,6 +109,9 @@ class RaidStory:
             return leads
         if not self.defended and any(map(self.point.state.defs.is_mine, said.all(self.point.words.seeds))):
             return True  # "raids Tom's 1, and it's a mine"
+        stolen = [term for term in self.words if not is_among(term.text, keywords("taking"))]
+        if self.defended and any(one.start > self.defended[-1].start and not self._subject_of(one) for one in stolen):
+            return True
         plainly_stolen = self.words and self.words == said.of(outcomes())
         return True if plainly_stolen and not (said.of(keywords("trying")) or self.defended) else None
 

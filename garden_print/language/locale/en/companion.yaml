@@ -20,7 +20,8 @@ score_pad: Score pad
 before_names: >-
   just, only, us, we, are, it's, its, players, now, this time, ok, then, today, tonight, it is, we have, we're,
   the players are, two of us, three of us, four of us, same but, playing are, that would be, okay, so, first, next,
-  last, after that, finally, and then, starting with, followed by, and finally, same
+  last, after that, finally, and then, starting with, followed by, and finally, same, then it's, it'll be, second,
+  third, lastly
 after_names: >-
   this time, tonight, today, now, are playing, playing, please, is playing, will play, play, again, in that order,
   first, second, third, last, starts, goes first, next, goes, go first, begins, to start, is first, goes last,

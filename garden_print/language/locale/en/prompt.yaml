@@ -80,3 +80,5 @@ see_help: Type help for the commands.
 skip: 'Any key: skip ahead.'
 confirm: Type yes to enter it. If not, type the line anew.
 turn_has_passed: The last line has already passed the turn. To pass this one too, press Enter again.
+kept: >-
+  What came after stays: ${commands}

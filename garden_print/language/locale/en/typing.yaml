@@ -153,10 +153,9 @@ cues:
     oops, whoops, actually, no sorry, sorry no, no wait, wait no, oh no wait, oh wait, hang on, hold on, I mean, meant,
     should be, should have, should've, should have been, supposed to, supposed to be, instead, wrong, mistake, my bad,
     correction, change, make that, undo, go back, take that back, scratch that, misread, typo, in fact, really was,
-    was really, replace, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that,
-    taken it back, takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that,
-    other way round, other way around, i meant, it says, misheard, wrong one, fix, got it wrong, silly me,
-    got that wrong, let's make it
+    was really, rather, no no, that's wrong, that's not right, undo back, wrong card, scrap that, taken it back,
+    takes it back, took it back, changed his mind, changed her mind, changed my mind, forget that, other way round,
+    other way around, i meant, it says, misheard, wrong one, fix, got it wrong, silly me, got that wrong, let's make it
   hesitating: no, nope, sorry, wait, oh, um, er, hmm, oh no, ah
   rejecting: not, instead of, rather than, wasn't, isn't, not on, not in
   adding: also, too, as well, another, after all

@@ -68,7 +68,7 @@ keywords:
   there: >-
     there, in there, in it, into it, inside, inside it, under it, on it, over it, on top, same bed, in the same bed,
     same place, same spot, cover it, covers it
-  instead: where, in place of, to replace, replacing
+  instead: where, in place of, to replace, replacing, replaces, replace, replaced
   same: too, also, as well
   likewise: same, the same, likewise, ditto, does the same, same thing, like, same as
   respectively: respectively, hers, his on

@@ -36,7 +36,7 @@ commands:
     that's her go, that's his go, that's the turn, can't do anything, can do nothing, nothing to do, has nothing to do,
     doesn't do anything, skips her turn, skips his turn, not doing anything, isn't doing anything, won't do anything,
     don't do anything, doing nothing, that's his lot, that's her lot, that's my lot, leave it there, leaves it there,
-    sitting this one out, sits this one out, and finish, that'll do
+    sitting this one out, sits this one out, and finish, that'll do, nothing from
   fix: fix | correct
   fight: fight | answer, defend
   next: next | pass, give up, no, nothing, skip
@@ -137,7 +137,9 @@ keywords:
   pair: pair, pair of, matching, same colour, same color
   is_empty: is empty, has nothing, should be empty
   twice: twice, two times, double
-  pulled: the yanked one, yanked one, yanked plant, yanked sprout, withering one, wilting one
+  pulled: >-
+    the yanked one, yanked one, yanked plant, yanked sprout, withering one, wilting one, just yanked, he yanked,
+    she yanked, he just yanked, she just yanked
   spent: >-
     nothing, no cards, no answer, can't answer, doesn't answer, doesn't respond, has none, no more cards, out of cards,
     can't match, can't beat it, can't top it
@@ -182,7 +184,7 @@ fillers:
     under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
     goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
     stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting, hurry, hurry up,
-    anyway, after, back, s
+    anyway, after, back, s, bonus, reward, extra card
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
