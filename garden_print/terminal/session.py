@@ -171,7 +171,7 @@ class Session:
             case list(actions):
                 self.companion.do(*actions, title=self.reader.answered or line)
                 self.amender.past.remember(reading)
-                self._handed_over = bool(reading.parts[1:]) and reading.parts[-1].form.chatty
+                self._handed_over = bool(reading.parts[1:]) and reading.parts[-1].form.ends_turn
         seats = dict.fromkeys(action.seat for action in cast(list[Action], reading.meaning) if reading.form.idle)
         idle = [
             self.companion.names.players[seat]

@@ -82,9 +82,7 @@ class Amender:
             return found
         # A line that follows a refused one corrects that, and so nothing that was entered.
         bare = move and all(isinstance(term.slot, Numbers) for term in move.said.terms)  # "sorry, 1 and 3"
-        contradicts = thought.restating and self.past.line(text).opens_with(
-            vocabulary.cues("negation")
-        )  # "no, it was Tom"
+        contradicts = thought.restating and self.past.line(text).opens_with(vocabulary.cues("negation"))
         if move and (thought.adding or after_refusal or not (thought.sure or bare or contradicts)):
             return core
         if thought.adding and not thought.denial:
@@ -110,11 +108,8 @@ class Amender:
 
     def _put_right(self, text: str, thought: Afterthought, move: Reading | None) -> Amendment | str | None:
         """By preference a recent step is changed, then the board. Only then is the line a new `move`."""
-        if (
-            thought.undoing
-            and not (thought.wrong or thought.restating)
-            and (back := steps_back_to(self.past, thought.core))
-        ):
+        only_undoing = thought.undoing and not (thought.wrong or thought.restating)
+        if only_undoing and (back := steps_back_to(self.past, thought.core)):
             return f"undo {back}"
         if move and move.parts[1:] and not thought.wrong and not self._repeats_the_last_step(move):
             return thought.core  # "my 2 is actually a mine, I dig it up and sow 1"

@@ -48,7 +48,7 @@ def by_the_last_player(past: Past, text: str) -> Amendment | None:
     mender = Mender(line)
     if mender.names() or not any(not cue.start for cue in mender.cues("pronoun")):
         return None
-    if not any(last.form.chatty for last in past.moves_of(1)[-1:]):
+    if not any(last.form.ends_turn for last in past.moves_of(1)[-1:]):
         return None
     move = past.move(0, text)
     return just_before(past, text) if move and actions_of([move])[-1].seat != past.last_seat() else None

@@ -80,17 +80,10 @@ def _misses_a_no(line: Line, reading: Reading) -> bool:
     """用完了 is no three fillers, nor is "already used" two, and "I'm saving mine" saves no bed."""
     for no in line.terms(vocabulary.cues("negation")):
         parts = [word for word in reading.said.words if word.start < no.end and no.start < word.end]
-        small = (
-            parts[1:] and all(word.filler for word in parts) and (parts[0].start, parts[-1].end) == (no.start, no.end)
-        )
-        if small and (is_wide(no.text) or parts[-1].value == "doing"):
-            return True
-        if (
-            parts[1:]
-            and parts[0].start == no.start
-            and parts[-1].slot.names
-            and parts[-1].end == no.end in dict(line.clauses()).values()
-        ):
+        if not parts[1:] or (parts[0].start, parts[-1].end) != (no.start, no.end):
+            continue
+        small = all(word.filler for word in parts) and (is_wide(no.text) or parts[-1].value == "doing")
+        if small or (parts[-1].slot.names and any(end == no.end for _, end in line.clauses())):
             return True
     return False
 

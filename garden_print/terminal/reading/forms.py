@@ -237,6 +237,7 @@ class Form(NamedTuple):
     """It says only that nothing more happens, which a move that follows it on the line says too."""
     early: bool = False
     """It comes first in a turn, wherever the line has it."""
+    ends_turn: bool = False
     chatty: bool = False
     """It names no card or place, so that strange words beside it can hardly be a part of it."""
     telling: tuple[AnySlot, ...] = ()

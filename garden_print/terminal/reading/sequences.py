@@ -199,7 +199,7 @@ class Sequencer:
         dangling = any(word.filler and word.value != "place" and not is_wide(word.text) for word in before)
         denies = bool(reading.said.verb) and vocabulary.is_cue(reading.said.words[0].text, "negation")
         repeats = any(part.form.name == reading.form.name and part.meaning == reading.meaning for part in so_far.parts)
-        return repeats or (reading.form.idle and dangling) or (reading.form.chatty and (dangling or denies))
+        return repeats or (reading.form.idle and dangling) or (reading.form.ends_turn and (dangling or denies))
 
     @staticmethod
     def _overshoots(so_far: _Progress, reading: Reading) -> bool:
@@ -212,7 +212,7 @@ class Sequencer:
         names = (term for term in (*subject, *moves[-1].said.terms) if term.slot.names)
         named = any(term.value == cast(list[Action], reading.meaning)[0].seat for term in names)
         terse = reading.said.terms == reading.said.words
-        return not terse and (again or (moves[-1].form.chatty and not named))
+        return not terse and (again or (moves[-1].form.ends_turn and not named))
 
     def _note(self, so_far: _Progress, end: int, words: Line, part: Part) -> None:
         line, failure = self.line, cast(NotUnderstood, part.found)

@@ -103,7 +103,7 @@ class Skipper:
 
     def _deeds(self) -> list[Term]:
         """The verbs of moves that change the board."""
-        idle = {form.verb for form in self.line.forms if form.idle or form.grave or form.chatty}
+        idle = {form.verb for form in self.line.forms if form.idle or form.grave or form.ends_turn}
         small = {term.start for term in self.line.terms(self.line.fillers)}
         verbs = (verb for verb in self.line.move_verbs() if not verb.shortened and verb.slot not in idle)
         return [verb for verb in verbs if verb.start not in small and verb.start in self._played]

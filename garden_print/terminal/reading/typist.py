@@ -99,7 +99,7 @@ class Typist:
             raise self._question(reader, moves, Unreadable("typing.which_typist"))
         reader.typist = min(moves or likeliest, default=None)
         either = reader.line(text).terms(vocabulary.cues("turn"))  # "done, my go"
-        telling = {seat for seat, move in moves.items() if not (either and move.form.chatty and not move.parts)}
+        telling = {seat for seat, move in moves.items() if not (either and move.form.ends_turn and not move.parts)}
         self._may_be, self._unknown = telling or self._may_be, reader.typist is None
         return reader.read(text)
 

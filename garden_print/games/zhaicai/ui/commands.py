@@ -168,8 +168,10 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("dig", read.dig, number, seeds, who, described),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
-            self.form("end", read.end, who, own, key("unwilling"))._replace(chatty=True),
-            self.form("turn_of", read.turn_of, who, self.verbs("end"), key("unwilling"))._replace(chatty=True),
+            self.form("end", read.end, who, own, key("unwilling"))._replace(chatty=True, ends_turn=True),
+            self.form("turn_of", read.turn_of, who, self.verbs("end"), key("unwilling"))._replace(
+                chatty=True, ends_turn=True
+            ),
             self.form("fix", read.fix, *fix, implied=not self.scripted),
             self.form("endure", lambda said: [Endure(read.turn)], who)._replace(denying=no_greenhouse),
             self.query("untracked", untracked, who, number, self.verbs("rabbit"), seeds, described, *paid)._replace(
