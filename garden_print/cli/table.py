@@ -11,14 +11,14 @@ from garden_print.cli.game_titles import ask_game
 from garden_print.cli.games import find_game
 from garden_print.cli.resume import resume
 from garden_print.cli.spreadsheet_options import spreadsheet_options
-from garden_print.companion.players import names_in_answer, player_names
+from garden_print.companion.players import is_a_plain_list, names_in_answer, player_names
 from garden_print.companion.starting import check_room, rules_for, start_table
 from garden_print.engine.rules import AnyRules
 from garden_print.errors import Refusal
 from garden_print.language.messages import current_language, say
 from garden_print.saves.records import last_players, unfinished
 from garden_print.terminal import loop
-from garden_print.terminal.keyboard import Keyboard, open_keyboard
+from garden_print.terminal.keyboard import Keyboard, Pipe, open_keyboard
 from garden_print.terminal.questions import ask, is_yes
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.line import Line
@@ -85,7 +85,7 @@ def _offer_last_game(keyboard: Keyboard) -> Path | None:
 def _are_the_same(line: str) -> bool:
     """As in "the same again", or "the same, but Tom first"."""
     reordered = is_among(line, vocabulary.cues("same_players")) and is_among(line, vocabulary.cues("starting"))
-    return reordered or vocabulary.is_cue(line, "same_players")
+    return reordered or vocabulary.is_cue(line, "same_players") or vocabulary.is_cue(line, "consent")
 
 
 def _in_order(line: str, last: list[str]) -> list[str]:
@@ -106,10 +106,15 @@ def _ask_players(keyboard: Keyboard, rules: AnyRules, bots: int) -> list[str]:
     last = last_players()
     last = last if rules.defs.min_players <= len(last) + bots <= rules.defs.max_players else []
 
-    def named(line: str) -> list[str]:
-        names = names_in_answer(line) if line and not (last and _are_the_same(line)) else _in_order(line, last)
+    def named(line: str) -> tuple[list[str], bool]:
+        same = not line or (last and _are_the_same(line))
+        names = _in_order(line, last) if same else names_in_answer(line)
         check_room(rules, len(names), bots)
-        return names
+        return names, bool(same) or is_a_plain_list(line, names) or isinstance(keyboard, Pipe)
 
     question = say("table.ask_same_players", players=last) if last else say("table.ask_players")
-    return ask(keyboard, question, named, "table.unanswered")
+    while True:
+        last, sure = ask(keyboard, question, named, "table.unanswered")
+        if sure:
+            return last
+        question = say("table.confirm_players", players=last)

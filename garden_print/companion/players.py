@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import reduce
 
 from garden_print.errors import Refusal
 from garden_print.language.messages import LANGUAGES, entry, printable
@@ -33,7 +34,7 @@ def player_names(typed: str, *, several: bool = True) -> list[str]:
 def names_in_answer(typed: str) -> list[str]:
     """The answer to "Who is playing?" may be a sentence: "just Dad and Ann this time"."""
     before, after = _any_of("before_names"), _any_of("after_names")
-    lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={_WIDE})))+"
+    lead_in = rf"^(?:(?:{before})(?:[\s,，:：]+|(?<={_WIDE})|$))+"
     close = rf"(?:(?:[\s,，]+|(?={_WIDE}))(?:{after}))*[.。!]?$"
     if all(len(word) == 1 for word in re.split(rf"{_COMMAS}|\s+", typed) if word):  # «А Б В» has no lead-in
         return player_names(typed)
@@ -49,6 +50,14 @@ def names_in_answer(typed: str) -> list[str]:
         if _is_a_phrase(name, names, f"{before}|{after}"):
             raise Refusal("companion.no_name", name=name)
     return names
+
+
+def is_a_plain_list(typed: str, names: Sequence[str]) -> bool:
+    """Single words, and nothing else but commas and "and". Anything more may have been misread."""
+    joiners = _any_of("joiners").replace(" ", "|")
+    rest = reduce(lambda text, name: text.replace(name, " ", 1), names, typed)
+    short = all(" " not in name and not re.search(f"{_WIDE}{{4}}", name) for name in names)
+    return short and bool(re.fullmatch(rf"(?i)(?:\s|{_COMMAS}|{joiners})*[.。]?", rest))
 
 
 def _any_of(key: str) -> str:

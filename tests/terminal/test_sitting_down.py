@@ -2,7 +2,7 @@
 
 import pytest
 
-from garden_print.companion.players import names_in_answer, player_names
+from garden_print.companion.players import is_a_plain_list, names_in_answer, player_names
 from garden_print.errors import Refusal
 from tests.terminal.driver import invoke
 
@@ -21,6 +21,7 @@ from tests.terminal.driver import invoke
         ("me and my son Toby, I'm Helen", "Helen Toby"),
         ("我和儿子小虎，我叫妈妈", "妈妈 小虎"),
         ("乐乐先来，然后是妈妈", "乐乐 妈妈"),
+        ("Нас трое: Марина, Серёжа и Даша", "Марина Серёжа Даша"),
         ("Аня, Яна", "Аня Яна"),
         ("папа сын мама", "папа сын мама"),
         ("爸爸、儿子、妈妈", "爸爸 儿子 妈妈"),
@@ -34,6 +35,14 @@ def test_names_in_an_answer(typed, names):
 def test_a_phrase_is_not_taken_for_a_name(typed):
     with pytest.raises(Refusal, match="no_name"):
         names_in_answer(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [("Mum, Tom and Sam", True), ("妈妈和朵朵", True), ("Grandpa Joe, Tom", False), ("Tom first, then Mum", False)],
+)
+def test_names_are_confirmed_unless_they_are_a_plain_list(typed, plain):
+    assert is_a_plain_list(typed, names_in_answer(typed)) == plain
 
 
 @pytest.mark.parametrize(("typed", "title"), [("the raid one", "Happy Veggie Raid"), ("давайте в огород", "Kitchen")])

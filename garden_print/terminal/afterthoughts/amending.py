@@ -54,7 +54,7 @@ class Amender:
         self.noticed = thought is not None
         if late := by_the_last_player(self.past, thought.core if thought else text):
             return late
-        if thought is None:
+        if thought is None or text.endswith(("?", "？")):
             return text
         core = thought.core
         if not after_refusal and (found := withdrawn(self.past, text, core) or turned_round(self.past, text, core)):

@@ -98,7 +98,8 @@ def _speakers(mender: Mender, sure: Sequence[Term], late: Sequence[Term]) -> lis
     mine = mender.line.first_person
     verb = min((verb.start for verb in mender.line.move_verbs() if not verb.shortened), default=len(mender.line.atoms))
     names = [term for term in mender.things if term.slot.names and all(term.start != one.start for one in mine)]
-    another = mine[1:] or any(name.start < verb for name in names)
+    subjects = [*names, *mender.cues("pronoun")]
+    another = mine[1:] or any(name.start < verb for name in subjects)
     idioms = [one for one in mender.cues("impersonal") if any(one.start <= cue.start < one.end for cue in sure)]
     mine = [one for one in mine if one.fit == Fit.EXACT]
     return idioms + [

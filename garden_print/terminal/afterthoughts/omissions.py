@@ -3,10 +3,12 @@
 from typing import NoReturn
 
 from garden_print.errors import Refusal
-from garden_print.terminal.afterthoughts.past import RECENT_STEPS, Amendment, Past, actions_of, give_up
+from garden_print.terminal.afterthoughts.past import CORRECTED_STEPS, RECENT_STEPS, Amendment, Past, actions_of, give_up
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Unreadable
 from garden_print.terminal.reading.mending import Mender
+
+_FEW_WORDS = 14
 
 
 def forgotten(past: Past, core: str, steps: int, *, earlier: bool = False, now: bool = True) -> Amendment | None:
@@ -17,6 +19,9 @@ def forgotten(past: Past, core: str, steps: int, *, earlier: bool = False, now: 
     anyones = None
     mender = Mender(past.line(core))
     meant = {past.last_seat()} if mender.cues("pronoun") and not mender.names() else None
+    if meant == {past.typist}:  # the typist is no "he"
+        meant = {*past.companion.mode.people} - meant
+    steps = min(steps, CORRECTED_STEPS) if mender.line.atoms[_FEW_WORDS:] else steps  # each step reads it again
     named = meant or mender.names()
     for back in (*[0] * now, *past.backs(steps)):
         if back > RECENT_STEPS and named and past.is_made_by_others(back, named):

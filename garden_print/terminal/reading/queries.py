@@ -22,9 +22,9 @@ def is_question(line: Line) -> bool:
 
 def before_the_question(line: Line) -> tuple[str, str]:
     """The two halves of "sow 2. Who is ahead?"; empty unless it is such a line."""
-    clauses = [line.between(*clause) for clause in line.clauses()]
-    if not (clauses[1:] and is_question(line)) or line.terms(vocabulary.cues("permission")):
+    if not (line.clauses()[1:] and is_question(line)) or line.terms(vocabulary.cues("permission")):
         return "", ""
+    clauses = [line.between(*clause) for clause in line.clauses()]
     at = next((at for at, text in enumerate(clauses) if is_question(line.reworded(text, line.forms))), len(clauses) - 1)
     start = line.atoms[line.clauses()[at][0]].start
     return line.text[:start].strip(" ,.;!。"), line.text[start:]

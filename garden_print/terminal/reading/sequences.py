@@ -102,7 +102,12 @@ class Sequencer:
         whole = next((part for part in best.parts if part.form == refused.form), None)
         if whole and refused.said and isinstance(refused.refusal, Missing) and whole.form.results:
             return False  # it would ask for what the rest of the raid's story says
-        forbidden = refused.said and refused.said.verb and not isinstance(refused.refusal, Missing)
+        placed = (
+            refused.said
+            and not whole
+            and (refused.said.of(vocabulary.numbers()) or (refused.form and refused.form.results))
+        )
+        forbidden = refused.said and refused.said.verb and (placed or not isinstance(refused.refusal, Missing))
         played = refused.said and refused.said.verb and any(word.value == "doing" for word in refused.said.words)
         if (
             played and not whole and stop.loss.verbs < best.loss.verbs and not stop.loss.doubts
@@ -120,7 +125,9 @@ class Sequencer:
             return
         self._reached[place] = so_far.loss
         for end in [len(line.atoms)] * bool(so_far.at) + self._cuts.after(so_far.at):
-            if self._parts_left <= 0 or (self._best and self._best.loss <= so_far.loss):
+            if self._parts_left <= 0 or (
+                self._best and self._best.loss <= so_far.loss and (self._best.made or not so_far.made)
+            ):
                 return
             if end in self._cuts.before_verbs | self._cuts.buts and end < self._lacking.get(so_far.at, 0):
                 continue
@@ -160,7 +167,7 @@ class Sequencer:
             if end in self._cuts.clear and not further.loss.doubts and further.made:
                 self._furthest = max(self._furthest, further, key=lambda one: one.at)
             self._go_on(further)
-        elif not self._best or further.loss < self._best.loss:
+        elif not self._best or (further.loss, not further.made) < (self._best.loss, not self._best.made):
             self._best = further
 
     def _actions(self, so_far: _Progress, end: int, reading: Reading) -> Sequence[Action] | None:

@@ -196,10 +196,11 @@ class Skipper:
         return self.line.terms(vocabulary.cues(name))
 
     def _holds_a_command(self, start: int, end: int) -> bool:
-        """One Chinese character does only beside a thing, and not as a part of a strange word."""
+        """One Chinese character does only beside a thing or as a sowing, and not as a part of a strange word."""
         forms = (form for form in self.line.forms if not (form.lenient or form.remark))
         verbs = (verb for form in forms for verb in self.line.verbs(form) if start <= verb.start and verb.end <= end)
         near = {at for thing in self.mender.things for at in range(thing.start - 3, thing.end + 2)}
+        near |= {verb.start for form in self.line.forms if form.early for verb in self.line.verbs(form)}
         alone = near - {at + side for at in self.unknown for side in (-1, 1)}
         alone |= {len(self.line.atoms) - 1}  # what it is about may be in the next part
         return any(not verb.shortened and (verb.text[1:] or verb.start in alone) for verb in verbs)

@@ -76,7 +76,7 @@ def _actions(scene: Scene, seat: int, pair: _Placed, fed: bool, glazed: bool) ->
     bed = scene.state.beds[seat][number]
     cover: list[Action] = [Cover(seat, number)] * (glazed and not bed.greenhouse)
     if bed.vegetable == item.value and (cover or (fed and not glazed)):  # "a greenhouse on the cabbage"
-        return cover or [AddFertiliser(seat, number)]
+        return [*[AddFertiliser(seat, number)] * fed, *cover]
     return [*cover, Sow(seat, cast(str, item.value), number, fed)]
 
 

@@ -174,7 +174,6 @@ class OgorodPrompt(Prompt[State, Move, View, TableMemory]):
             hand_limit=defs.hand_limit,
             plays=defs.plays,
             market=len(players) + defs.market_extra,
-            waiting=[players[seat] for seat in state.waiting],
             first=players[state.order()[0]],
             beds=beds_by_player(self.names, risky),
             tools=[self.names.wording(tool).name.lower() for tool in tools],

@@ -126,7 +126,7 @@ def _are_together(said: Said, one: Term, other: Term) -> bool:
 
 
 def _shared(scene: Scene, said: Said, parts: list[list[Term]]) -> list[list[Term]]:
-    """In "Mum and Tom each sow a beet, on 1 and 2 respectively", each has one of the beds."""
+    """In "Mum and Tom sow a beet, on 1 and 2 respectively", each has one bed. "Both with fertiliser" is for each."""
     for one, other in pairwise(said.of(scene.players)):  # "I put Tom's beet on 3"
         between = said.between(one, other)
         if (
@@ -136,6 +136,9 @@ def _shared(scene: Scene, said: Said, parts: list[list[Term]]) -> list[list[Term
             and all(word.value == "doing" or word == said.verb for word in between)
         ):
             raise one_too_many(other)
+    last = Said(said.clauses()[-1] if parts[1:] else (), keywords())
+    if last.mentions(keywords("everyone")) and {term.slot for term in last.terms} == {scene.fertiliser}:
+        parts = [*([*part, *last.terms] if part else [] for part in parts[:-1]), parts[-1]]
     shared = [next((part for part in parts[place:] if part), []) for place in range(len(parts))]
     beds = among(parts[-1], scene.number)
     if len(beds) == len(parts) > 1 and not any(parts[:-1]) and said.mentions(keywords("respectively")):

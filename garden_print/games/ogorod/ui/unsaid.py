@@ -113,6 +113,12 @@ def among_the_free(scene: Scene, seat: int, beds: list[Term]) -> list[Term]:
     return [bed._replace(value=at) for bed, at in zip(beds, free, strict=True)]
 
 
+def _is_into_a_greenhouse(scene: Scene, said: Said) -> bool:
+    """As in "a carrot in her greenhouse", but not in "a greenhouse on her carrot"."""
+    before = (said.words[: said.words.index(cover)][-2:] for cover in said.of(scene.greenhouse))
+    return any(vocabulary.is_cue(word.text, "placing") for words in before for word in words)
+
+
 def with_evident_beds(
     scene: Scene, said: Said, seat: int, terms: Sequence[Term], crops: list[Term], *, alone: bool
 ) -> tuple[list[Term], list[Term]]:
@@ -138,7 +144,10 @@ def with_evident_beds(
     sows = any(alone or terms[0].start - 2 <= verb.start <= terms[-1].end for verb in verbs)
     last = scene.last if alone and scene.last and (scene.last.seat == seat or "there" in where) else None
     follows = said.lead.in_line or (said.lead.subject is not None and not among(terms, scene.greenhouse))
-    if (
+    glazed = [number for number, bed in garden if bed.greenhouse and number in beds]
+    if len(glazed) == len(crops) == 1 and _is_into_a_greenhouse(scene, said):
+        beds = glazed
+    elif (
         last
         and not (crops[1:] or (growing and extras and not sows))
         and ("there" in where or not (crops or among(terms, relations()) or where or not follows))

@@ -231,6 +231,7 @@ class Pointing:
         told = said.of(self.words.seeds) and any(
             word.slot.what == OUTCOME or word.value == "doing" for word in said.words
         )
+        told = told or (said.of(self.words.seeds) and said.mentions(keywords("paying")))
         if len(numbers) > (leaves in numbers) or said.is_clipped or not (said.verb or told):
             return self.plot(said.without([leaves] if leaves else []))
         seed, words = said.maybe(self.words.seeds), said.all(descriptions())

@@ -45,7 +45,8 @@ class RaidCards:
 
     def picks_after(self, word: Term) -> bool:
         """Whether the raider has played on in a later clause."""
-        breaks = [one.start for one in self._said.words if one.after_break and one.start > word.start]
+        later = (one for one in self._said.words if one.start > word.start)
+        breaks = [one.start for one in later if one.after_break or vocabulary.is_cue(one.text, "turning")]
         return any(breaks and one.words[0].start >= breaks[0] and not one.bricks for one in self._handfuls)
 
     def sums(self) -> tuple[int, int] | None:

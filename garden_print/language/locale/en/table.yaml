@@ -14,3 +14,5 @@ ask_players: 'Who plays? Type the names in turn order:'
 unanswered: 'Name the game and the players, like this: garden-print table GAME --players Ann,Boris'
 ask_same_players: 'Who plays? Type the names in turn order. (Enter: ${players})'
 score_pad: 'Any other game: just keep score'
+confirm_players: >-
+  Players, in turn order: ${players}. Press Enter to start, or type the names again.

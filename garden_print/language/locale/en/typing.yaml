@@ -80,7 +80,7 @@ fillers:
     too many, starting, insists, bless him, bless her, meant, mean, so far, just in case, to be safe, that'll, it'll,
     they're, whole, lot, bit, along, much, longer, chosen, laid, paying for, might, here comes, thinks, think, silly me,
     look at that, brr, hmm, basically, obviously, of course, naturally, immediately, happily, proper, my goodness, when,
-    begin, kept, enough, typing, ready for him, whatever's, finishes off
+    begin, kept, enough, typing, ready for him, whatever's, finishes off, doing
   doing: >-
     play, plays, played, use, uses, used, using, put, puts, send, sends, sent, add, adds, added, place, places, placed,
     build, builds, set, sets, lay, lays, cast, casts, does, do, playing, putting, throw, throws, threw, drop, drops,
@@ -230,7 +230,7 @@ cues:
     by the way, for once, right away, all right, no way, for the first time, once again, at long last, first of all,
     first thing, on top of that, one last thing, gets nothing, get nothing, side by side, this one, a bit of, a bit,
     a little, to finish with, to finish, last thing, without paying, not a drop of rain, to begin with, the one,
-    that one, new one, other one, a new one, the other one
+    that one, new one, other one, a new one, the other one, end up, ends up, ended up
   again: again, another, second, too, more, also
   all_of_it: everything
   spaces: beds, plots, bed free, free bed, thing

@@ -14,3 +14,5 @@ ask_players: 'Кто играет? Введите имена в порядке �
 unanswered: 'Укажите игру и игроков, например: garden-print table ИГРА --players Аня,Борис'
 ask_same_players: Кто играет? Введите имена в порядке хода. (Enter — ${players})
 score_pad: 'Любая другая игра: только счёт'
+confirm_players: >-
+  Игроки в порядке хода: ${players}. Enter — начать, или введите имена заново.

@@ -11,3 +11,4 @@ ask_players: 谁来玩？请按行动顺序输入名字，用空格或逗号隔�
 unanswered: 请指定游戏和玩家，例如：garden-print table 游戏 --players 小明,小红
 ask_same_players: 谁来玩？请按行动顺序输入名字。（回车：${players}）
 score_pad: 其他游戏：只记分
+confirm_players: 玩家顺序：${players}。按回车开始，或重新输入名字。

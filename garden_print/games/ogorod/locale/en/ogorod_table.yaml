@@ -64,7 +64,7 @@ coming:
   pest: Everyone has played.
   full: |-
     Draw ${draw|card}, keep at most ${hand_limit}, and trade (${first} first).
-    No free bed: ${waiting}. For a greenhouse, type: ${who} greenhouse ${bed}
+    Whoever may still play has no free bed. For a greenhouse: ${who} greenhouse ${bed}
   defend: |-
     Beds at risk: ${beds}.
     Who discards a ${tools}? Type the name.  Enter: grow.

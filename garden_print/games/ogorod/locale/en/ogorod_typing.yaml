@@ -58,7 +58,9 @@ keywords:
   position: position, pos, step, level, stage, space, square, height, mark
   menu_verb: sow, plant, take, discard, give, trade, buy, drop, choose
   others: others, rest, else, everyone, everybody, the kids, the children
-  free: empty, free, spare, vacant, remaining, other, gap, open, only free, where the mole was, where the mole dug, hole
+  free: >-
+    empty, free, spare, vacant, remaining, other, gap, open, only free, where the mole was, where the mole dug, hole,
+    in both, both beds
   everyone: everyone, everybody, all, both, all of us, both of us, all three, all four, we all, the others
   except: except, but, apart from, but not, other than, besides
   more: more, extra, another, add, plus, one more

@@ -64,7 +64,7 @@ coming:
   pest: 大家都已出完牌。
   full: |-
     摸${draw}张，最多留${hand_limit}张；从${first}开始依次交易。
-    ${waiting}没有空菜畦了。如果盖温室，请输入：${who} 温室 ${bed}
+    还能出牌的人都没有空菜畦了。盖温室请输入：${who} 温室 ${bed}
   defend: |-
     受威胁的菜畦：${beds}。
     谁弃掉${tools}来防御？请输入名字。回车：生长。

@@ -94,7 +94,7 @@ keywords:
   bite: bite, eat, nibble, bitten
   both: both
   trying: try, attempt, tried, tries, have a go
-  same: same, same as, the same, likewise, ditto, same again, copies, me too
+  same: same, same as, the same, likewise, ditto, same again, copies, me too, too
   undefended: >-
     unopposed, undefended, no defence, no defense, no bricks, no brick, doesn't defend, can't defend, didn't defend,
     has no bricks, doesn't block, can't block, hasn't got any bricks, out of bricks, can't stop him, can't stop her,
@@ -121,7 +121,7 @@ keywords:
     unripe, not ripe, isn't ripe, wasn't ripe, not ready, isn't ready, wasn't ready, still green, too early,
     not yet ripe, aren't ripe, weren't ripe, one leaf short, a leaf short, two leaves short, leaf short,
     without enough leaves, not enough leaves, hasn't got enough leaves, doesn't have enough leaves, too few leaves,
-    too small, not grown yet
+    too small, not grown yet, nowhere near ripe
   it: >-
     it, that one, just planted, just sown, just sowed, the new one, the same one, that plant, that sprout,
     the new sprout, that seed, the new seed, swapping that, swaps that, swap that
@@ -164,6 +164,7 @@ keywords:
   becomes: is, now
   sibling: brother, sister
   taking: takes, took, gets, got, get, grabs, grabbed
+  paying: pays, pay, paid
 what:
   seed: plant's name
   plot: plot number
@@ -184,7 +185,7 @@ fillers:
     under the pile, goes under the pile, everyone's, everybody's, where the mine was, where it was,
     goes back in the pile, goes back, back in the pile, single, everything, everything i've got, gets to, +, growing,
     stretch, fetch, up his sleeve, up her sleeve, target, throw in, a new one, nosy, stand a, starting, hurry, hurry up,
-    anyway, after, back, s, bonus, reward, extra card
+    anyway, after, back, s, bonus, reward, extra card, revenge, for revenge, gap, away
 cards:
   radish: ''
   bok_choy: pak choi, pak choy, bok choi, cabbage, bokchoy, pakchoi, choy, choi
