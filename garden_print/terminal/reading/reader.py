@@ -140,6 +140,8 @@ class Reader:
         (before, _, after), found = question.texts, alone.found
         if not (isinstance(found, Reading) and not found.form.run and not found.form.grave and (before or after)):
             return alone
+        if found.form.ends_turn or found.form.idle:  # it would hide that the unfinished move is lost
+            return alone
         fresh = cast(list[Action], found.meaning)
         if any((type(one), one.seat) == (type(other), other.seat) for one in fresh for other in question.actions):
             return alone

@@ -1,5 +1,6 @@
 """The players, cards and beds that a sowing leaves unsaid, since only one can be meant."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import cast
 
@@ -170,4 +171,13 @@ def with_evident_beds(
         beds = [one.bed + 1 for one in scene.sown]
     mark = (crops or extras)[-1]
     found = [mark._replace(slot=scene.number, value=bed, start=mark.end) for bed in beds]
-    return crops, [*named, *found * (len(beds) == lacking)]
+    at = _first_without_a_bed(said, crops, named) if lacking == 1 else len(named)
+    return crops, [*named[:at], *found * (len(beds) == lacking), *named[at:]]
+
+
+def _first_without_a_bed(said: Said, crops: Sequence[Term], beds: Sequence[Term]) -> int:
+    """In "a beet in the gap, and on 4 a cabbage", the 4 is the cabbage's."""
+    breaks = [word.start for word in said.words if word.after_break or vocabulary.is_cue(word.text, "joining")]
+    clauses = [[bisect(breaks, term.start) for term in terms] for terms in (crops, beds)]
+    bare = [at for at, clause in enumerate(clauses[0]) if clause not in clauses[1]]
+    return bare[0] if len(bare) == 1 else len(beds)

@@ -66,7 +66,7 @@ def _plot(names: Names, seen: View, seat: int, plot: int, width: int, face_up: b
         # A full mine's leaves give it away. Any other tile that a raid turned up lies face down again, here too.
         full_mine = defs.is_mine(plant.seed) and plant.leaves >= defs.mine_leaves
         seed = plant.seed if face_up or full_mine or seen.seat != NOBODY else ""
-        face = names.label(seed) if seed else FULL * plant.leaves or say("zhaicai_table.just_sown")
+        face = names.label(seed) if seed else FULL * plant.leaves or say("zhaicai_table.leafless")
         color = _YANKED if plant.yanked else _MINE if defs.is_mine(seed) else _FACE_DOWN
         text, fertility = (
             f"{plant.leaves}{'!' if plant.yanked else ' '}{face}",

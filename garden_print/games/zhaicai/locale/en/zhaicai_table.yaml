@@ -212,4 +212,4 @@ raid_on_whom: 'It is ${who}''s turn. Whose field is raided: ${others}?'
 limits: |-
   ${who}'s hand limit is now ${limit|card}.
   A turn has one sowing, the draw, one harvest and one raid, and then any tools.
-just_sown: seed
+leafless: sown

@@ -208,4 +208,4 @@ raid_on_whom: 现在是${who}的回合。偷谁的菜：${others}？
 limits: |-
   ${who}现在的手牌上限是${limit}张。
   每回合：播种一次，摸牌，收获、偷菜各一次，然后使用道具。
-just_sown: 种子
+leafless: 已种
