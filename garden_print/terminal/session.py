@@ -199,7 +199,8 @@ class Session:
             return [] if self.scripted else self._preview(*choices.values()) or answers.choices(choices)
         if not isinstance(refusal, Unreadable):
             forgotten = self._forgiving and fits_earlier(self.amender.past, line)
-            whole = [say("typing.none_entered")] * bool(not self.scripted and self.reader.line(line).clauses()[1:])
+            several = refusal.key == "typing.in_part" or (not self.scripted and self.reader.line(line).clauses()[1:])
+            whole = [say("typing.none_entered")] * bool(several)
             return [say("prompt.if_forgotten", line=line.strip())] if forgotten else [*whole]
         if self.companion.over and not isinstance(refusal, Missing):
             return []

@@ -61,6 +61,8 @@ def test_ogorod(lang, start, line, documented):
         ("en", "I am Mum; 3, I'm done; oh, he sowed on 4, I forgot", "3; end; 4"),
         ("en", "3, fertiliser 1 + 2", "3; fertiliser 1 2"),
         ("ru", "набег на папин 1; получилось, но это женьшень, ему одного листа не хватило", "p2 1 won ginseng"),
+        ("ru", "мама сажает на 3 и бьёт градом его самое большое растение; папа", "3; hail p2 1"),
+        ("en", "I am Mum; I sow 3 and dig up my mine on 2", "dig 2; 3"),
         ("ru", "град на папин 1; нет у него теплицы, я закончила", "hail p2 1; end"),
         ("ru", "мама сажает на 3 и тянет карточку из колоды", "3"),
         ("ru", "мама сажает на 3, больше ничего делать не хочет и передаёт ход папе", "3; end"),
@@ -92,6 +94,16 @@ def test_a_line_that_would_gain_or_lose_a_move_makes_none(game, lang, start, lin
     with suppress(Refused):
         session.handle(line)
     assert session.companion.revision == before
+
+
+def test_she_and_i_are_two_players():
+    set_language("zh")
+    session = sit_down("zhaicai", "朵朵,妈妈")
+    type_in(session, "她种上面两块，我种1号和3号")
+    assert [[bool(plant) for plant in field[:3]] for field in session.companion.view().fields] == [
+        [True, True, False],
+        [True, False, True],
+    ]
 
 
 def test_a_lone_offer_is_told_as_its_news_and_yes_enters_it():

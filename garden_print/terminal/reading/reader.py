@@ -198,7 +198,8 @@ class Reader:
         moves = cast(Reading, part.found).parts if part and _is_clear(part) else ()
         return (
             part
-            if moves[1:] and not any(one.form.ends_turn or one.form.early for one in moves[1:-1] or moves[1:])
+            if moves[1:]
+            and not any(one.form.ends_turn or one.form.name == found.form.name for one in moves[1:-1] or moves[1:])
             else None
         )
 

@@ -117,7 +117,8 @@ def among_the_free(scene: Scene, seat: int, beds: list[Term]) -> list[Term]:
 def _is_into_a_greenhouse(scene: Scene, said: Said) -> bool:
     """As in "a carrot in her greenhouse", but not in "a greenhouse on her carrot"."""
     before = (said.words[: said.words.index(cover)][-2:] for cover in said.of(scene.greenhouse))
-    return any(vocabulary.is_cue(word.text, "placing") for words in before for word in words)
+    inside = any(is_wide(cover.text) and said.mentions(keywords("inside")) for cover in said.of(scene.greenhouse))
+    return inside or any(vocabulary.is_cue(word.text, "placing") for words in before for word in words)
 
 
 def with_evident_beds(

@@ -165,7 +165,7 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             tool("rabbit", rabbit, number, who, key("bite")),
             tool("scarecrow", lambda said: moves.Scarecrow(point.actor(said)), who),
             self.form("greenhouse", greenhouse, who, number, own, self.verbs("hail", "look", "rabbit"), key("bite")),
-            tool("dig", read.dig, number, seeds, who, described),
+            tool("dig", read.dig, number, seeds, who, described)._replace(early=True),
             tool("reveal", read.reveal, who, number, seeds),
             self.form("mines", lambda said: [moves.OnlyMines()]),
             self.form("end", read.end, who, own, key("unwilling"))._replace(chatty=True, ends_turn=True),

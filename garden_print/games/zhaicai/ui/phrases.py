@@ -94,6 +94,9 @@ class Phrases:
         state, named, numbers = self.state, said.maybe(self.words.players), said.of(vocabulary.numbers())
         if not said.verb and (said.of(self.words.seeds) or said.of(descriptions()) or not numbers):
             raise Unreadable("typing.no_command")
+        first, *rest = (Said(clause, keywords()) for clause in said.clauses())
+        if first.mentions(vocabulary.cues("pronoun")) and any(one.of(self.words.players) for one in rest):
+            raise one_too_many(first.words[0])  # "she takes the top two, and I 1 and 3"
         later = Said(said.after_a_joint(), keywords())
         told = later.of(self.words.seeds) and not later.of(vocabulary.numbers())
         if told and later.words[2:] and not later.mentions(vocabulary.cues("copula")):  # "sows 1 and gets his peas"
@@ -250,6 +253,7 @@ class Phrases:
         if (seed := said.maybe(self.words.seeds)) and not (defs.is_mine(seed) or said.is_clipped):  # "digs up a yam"
             return self.harvest(said)[0]
         mines = [at for at in planted(self.state.fields[seat]) if defs.is_mine(self.state.plant(seat, at).seed)]
+        mines = mines or planted(self.state.fields[seat]) * (not (said.is_clipped or self.scripted))
         plot = mines[0] if len(mines) == 1 and not said.of(vocabulary.numbers()) else self.point.plot(said)
         return moves.Dig(seat, plot, said.maybe(self.words.seeds) or mine_on(self.state, seat, plot))
 

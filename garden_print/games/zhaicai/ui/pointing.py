@@ -123,7 +123,7 @@ class Pointing:
         named, last, foreign = said.of(self.words.players), self._last, self.last_foreign
         if known := self.known_plant(said):
             return known.seat
-        if last and self._is_about_the_last(said):
+        if last and self._is_about_the_last(said) and not (hostile and last.seat == self.turn):  # «его» may be "his"
             return last.seat
         crossed = said.mentions(keywords("male")) and said.mentions(keywords("female"))
         if crossed or (said.mentions(keywords("them")) and not any(map(_is_about_plants, said.words))):  # "on her"
@@ -253,7 +253,8 @@ class Pointing:
         if seed and (ripe or "ripe" in words or "unripe" in words):
             wanted = "unripe" not in words
             plants = keep(lambda plant: self.state.defs.seeds[seed].ripe(plant.leaves) == wanted) or plants
-        if (last := self.last_plot_of(seat)) in plants and not (seed or words) and self._is_about_the_last(said):
+        last = next((spot.plot for spot in self._spots if spot.seat == seat and spot.plot in plants), None)
+        if last is not None and not (seed or words) and self._is_about_the_last(said):
             return last
         if len(plants) != 1:
             raise Missing("typing.missing", what=say(PLOT))

@@ -134,7 +134,7 @@ cues:
     already used, used up, run out, ran out, hangs on to, holding back, holds back, holding his back, holding hers back,
     was going to, went earlier, used earlier, spent earlier, is gone, was gone, skipping, skipped, declined, missed,
     no one's, nobody's, saving mine, keeping mine, save mine, keep mine, saves hers, keeps hers, holding mine,
-    hang on to mine
+    hang on to mine, let mine go
   late: >-
     forgot, forgotten, last round, last turn, earlier, forget, left out, didn't enter, didn't type, didn't say,
     previous round, previous turn, before that, we missed, i missed, missed out, but first, forgot to enter,

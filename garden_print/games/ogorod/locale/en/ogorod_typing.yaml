@@ -20,19 +20,20 @@ commands:
   fix: fix | correct, set
   next: >-
     next, done, ok, okay, pass, skip, go on, continue, ready, finished, all done, next round, new round, nothing,
-    nobody, no one, no, no defence, no defense, nobody defends, no one defends, doesn't defend, does not defend, sows
-    nothing, end, nobody else, no one else, nobody else defends, no one else defends, no more, that's all, that's it,
-    carry on, move on, we're done, nobody can defend, can't defend, cannot defend, no tools, none, go, can't, cannot,
-    has nothing, no cards, no sowing, doesn't sow, doesn't plant, plants nothing, doesn't, that's everyone, nobody
-    plants, nobody plants anything, nobody sows, finish sowing, finished sowing, done sowing, we're all done, everyone's
-    done, everyone is done, done planting, finished planting, all set, all good, that's everything, that's the lot, no
-    one has one, nobody has one, end of round, end round, round over, onwards, proceed, passes, skips, is done, not
-    sowing, not planting, isn't sowing, isn't planting, no planting, nothing to sow, nothing to plant, takes the hit,
-    loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full, are full, all full, no room, no
-    space, has no room, no free beds, is full up, full up, out of luck, missed everybody, missed everyone, misses
-    everybody, misses everyone, nobody is hit, no one is hit, no harm done, no damage, everyone is safe, everybody is
-    safe, all safe, let him have it, lets him have it, let it go, let it eat, take the loss, takes the loss, everyone's
-    sown, everyone has sown, we've all sown, all sown
+    nobody, no one, no, no defence, no defense, nobody defends, no one defends, doesn't defend, does not defend,
+    sows nothing, end, nobody else, no one else, nobody else defends, no one else defends, no more, that's all,
+    that's it, carry on, move on, we're done, nobody can defend, can't defend, cannot defend, no tools, none, go, can't,
+    cannot, has nothing, no cards, no sowing, doesn't sow, doesn't plant, plants nothing, doesn't, that's everyone,
+    nobody plants, nobody plants anything, nobody sows, finish sowing, finished sowing, done sowing, we're all done,
+    everyone's done, everyone is done, done planting, finished planting, all set, all good, that's everything,
+    that's the lot, no one has one, nobody has one, end of round, end round, round over, onwards, proceed, passes,
+    skips, is done, not sowing, not planting, isn't sowing, isn't planting, no planting, nothing to sow,
+    nothing to plant, takes the hit, loses it, let it be, oh well, too bad, lets it go, lets it, leaves it, is full,
+    are full, all full, no room, no space, has no room, no free beds, is full up, full up, out of luck,
+    missed everybody, missed everyone, misses everybody, misses everyone, nobody is hit, no one is hit, no harm done,
+    no damage, everyone is safe, everybody is safe, all safe, let him have it, lets him have it, let it go, let it eat,
+    take the loss, takes the loss, everyone's sown, everyone has sown, we've all sown, all sown, let mine go,
+    lets his go, lets hers go
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
     exchange, takes from the market, picks up, shuffle, first trader, pays, dealt
@@ -103,6 +104,7 @@ keywords:
   nearby: next door
   spent: already, earlier, put up with
   covering: covers, cover, covered, covering
+  inside: inside
 what:
   vegetable: vegetable
   pest: pest card
@@ -117,7 +119,7 @@ fillers:
     digging, heading, ate, munches, attacking, threatens, day, it all, eat, come, strike, hit, dig, munch, nibble,
     gobble, chew, threaten, arrive, appear, land, after, go for, with it, with that, using it, /, pile, discard pile,
     vegetable, picture, goodbye, growing, left, off, still free, sitting, to fill, garden, cards, to start,
-    to start with, help it along, starting off, finishing off
+    to start with, help it along, starting off, finishing off, moves his, moves her
 cards:
   potato: spud, tater, potatoe, tatty
   carrot: ''

@@ -75,6 +75,7 @@ keywords:
   nearby: 近旁
   spent: 已经, 早
   covering: 盖, 罩
+  inside: 温室里, 大棚里, 棚里
 what:
   vegetable: 蔬菜
   pest: 灾害牌
