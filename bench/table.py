@@ -96,6 +96,7 @@ def _timed_sentences(game: str, lang: str) -> list[float]:
 
 
 def _answer_ms(session: Session, screen: Screen, line: str) -> float:
+    collector.sweep_while_idle()  # as the prompt does while a player types
     began = time.perf_counter()
     reply = session.handle(line)
     assert reply.kind == "moved", line
@@ -145,5 +146,6 @@ def shortest(session: Session, line: str) -> str:
 
 
 if __name__ == "__main__":
+    collector.sweep_rarely()  # as the command does
     for figure, value in measure().items():
         print(f"{figure}: {value:.1f}")

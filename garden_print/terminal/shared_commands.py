@@ -24,7 +24,8 @@ from garden_print.terminal.screen import Printable, dressed
 T = TypeVar("T")
 
 _TERSE = 15
-_LATELY = 8
+_LATELY = 2
+"""How many steps answer a "why"."""
 _NEW_NAME = Rest("typing.what.new_name")
 _MOST_TOLD = 6
 _GRAVE = ("finish", "again", "leave", "rename", "quit")
@@ -153,7 +154,9 @@ class SharedCommands:
         return Reply("news", [*lines, Text(explain(stop), "red"), say("prompt.replay_skip")])
 
     def _log(self, extent: str) -> Reply:
-        lines = [*map(dressed, self.companion.log())][-_LATELY if extent == "lately" else 0 :]
+        game, steps = self.companion, self.companion.save.steps[: self.companion.save.bookmark.at + 1]
+        told = [line for step in steps[-_LATELY:] for line in game.told(step)] if extent == "lately" else game.log()
+        lines = [*map(dressed, told)]
         return Reply("log" if extent == "page" else "answer", lines or [say("prompt.no_log")])
 
     def _whose_turn(self, _: None) -> Answer:

@@ -36,5 +36,5 @@ def test_a_question(game, lang, question, told):
 
 def test_a_move_before_a_question_is_made():
     session = sit_down("ogorod", PLAYERS["en"])
-    assert "Still to harvest" in type_in(session, "Tom sows a beet on 2. Who is ahead?")
+    assert "Harvests still needed to end the game" in type_in(session, "Tom sows a beet on 2. Who is ahead?")
     assert session.companion.done == ["Tom sows a beet on 2"]

@@ -82,6 +82,7 @@ def test_zhaicai(lang, line, documented):
         ("ogorod", "en", SOWN, "Sam sows 2 cabbages"),
         ("ogorod", "en", SOWN, "!"),
         ("zhaicai", "zh", SET_UP, "。"),
+        ("zhaicai", "en", f"{SET_UP}; fix p1 2 7", "corn and then fertiliser on 2"),
         ("zhaicai", "zh", SET_UP, "妈妈收1号玉米，再去偷小明那棵7片叶子的"),
         ("zhaicai", "en", SET_UP, "Mum: dig mine out of 1 somehow not 2, seed on 3"),
     ],

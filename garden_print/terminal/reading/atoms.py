@@ -29,12 +29,12 @@ _LATIN, _CYRILLIC = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", "ёйцукенгшщз
 _OTHER_LAYOUT = str.maketrans(_LATIN + _CYRILLIC, _CYRILLIC + _LATIN)
 
 _NOUN_ENDINGS = "а я у ю е и ы о ь й ой ей ом ем ам ям ами ями ах ях ов ев ью ия ии ию ием"
-_NAME_ENDINGS = f"{_NOUN_ENDINGS} ин ина ину ино ины иной ином иных иным иному иного иные".split()
+_NAME_ENDINGS = {*f"{_NOUN_ENDINGS} ин ина ину ино ины иной ином иных иным иному иного иные".split()}
 _ADJECTIVE_ENDINGS = "ая яя ую юю ое ее ые ие ый ий ой ей ом ем ым им ого его ых их ыми ими ому ему"
 _VERB_ENDINGS = """у ю ем им ть ет ит ют ят ут л ла ли ать ять ить еть ает яет аю яю аем яем ают яют ал ала али ил ила
     или ял яла яли ёт ём овать овал овала овали ую ует уем уют ул ула ули нуть нет ться ется ится ются лся лась лись
     юсь усь аюсь яюсь емся аемся аться ается аются ался алась ились ился илась иться"""
-_PARTS_OF_SPEECH = [endings.split() for endings in (_NOUN_ENDINGS, _ADJECTIVE_ENDINGS, _VERB_ENDINGS)]
+_PARTS_OF_SPEECH = [{*endings.split()} for endings in (_NOUN_ENDINGS, _ADJECTIVE_ENDINGS, _VERB_ENDINGS)]
 
 
 class Atom(NamedTuple):
@@ -100,6 +100,6 @@ def _stems(word: str, name: bool) -> frozenset[tuple[int, str]]:
     return frozenset(
         (part, stem)
         for part, endings in enumerate([_NAME_ENDINGS] if name else _PARTS_OF_SPEECH)
-        for stem in (*bare, *(word.removesuffix(ending) for ending in endings))
+        for stem in (*bare, *(word[:at] for at in range(len(word)) if word[at:] in endings))
         if len(stem) >= 3 - name
     )

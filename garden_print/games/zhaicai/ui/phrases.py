@@ -14,7 +14,7 @@ from garden_print.games.zhaicai.rules.fixes import FixPlot, FixWon
 from garden_print.games.zhaicai.rules.legal import TOOLS, actor
 from garden_print.games.zhaicai.rules.state import Pending, Plant, planted
 from garden_print.games.zhaicai.ui.pointing import PLOT, Pointing, descriptions, keywords
-from garden_print.games.zhaicai.ui.raid_phrases import check_cards, mine_on
+from garden_print.games.zhaicai.ui.raid_phrases import check_cards, check_seed_is_the_moves, mine_on
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, is_among
@@ -172,6 +172,7 @@ class Phrases:
 
     def fertilise(self, said: Said) -> Action:
         said = said.without([self.point.leaves(said)])  # "two more leaves on 1 and 3"
+        check_seed_is_the_moves(said, self.words.seeds)
         for word in (word for word in said.of(descriptions()) if word.value == "richest" and "+" in word.text):
             raise one_too_many(word)  # as in "1 + 2"
         target = self.point.target(said, hostile=False)

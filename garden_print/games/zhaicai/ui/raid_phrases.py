@@ -43,7 +43,7 @@ def _may_be_a_harvest(term: Term) -> bool:
     return term.value == "stole" and any(is_among(term.text, slot) for slot in own)
 
 
-def _check_seed_is_the_raids(said: Said, seeds: Slot[str]) -> None:
+def check_seed_is_the_moves(said: Said, seeds: Slot[str]) -> None:
     """In "gets her corn and raids Tom" it is not."""
     stolen = said.all(outcomes()) == ["stole", "won"]  # «забираю горох, набег удался»
     for seed in said.of(seeds)[:1] if said.verb and not stolen else ():
@@ -74,7 +74,7 @@ class RaidPhrases:
         check_cards(said, self.words.colours)
         if scores := [term for term in score_in(said) if not term.counts]:
             raise one_too_many(scores[0])
-        _check_seed_is_the_raids(said, self.words.seeds)
+        check_seed_is_the_moves(said, self.words.seeds)
         if said.terms[0].value == "undefended" and said.verb:  # "has nothing to raid with"
             raise one_too_many(said.terms[0])
         owner = self._owner(said)

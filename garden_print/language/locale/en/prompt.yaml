@@ -8,7 +8,8 @@ log_cut: '... (log all shows the whole game)'
 back: 'Enter: back to the game.'
 turn_of: It is ${who}'s turn.
 no_turns: Nobody has a turn of their own now. The last lines say what comes next.
-to_go: 'Still to harvest: ${players}.'
+to_go: >-
+  Harvests still needed to end the game: ${players}.
 noted: Noted.
 does_nothing: 'Playing no card: ${players}.'
 amended: 'Replaced: ${command}'

@@ -8,7 +8,7 @@ log_cut: ……（“记录 全部”可查看整局）
 back: 回车：返回对局。
 turn_of: 现在轮到${who}。
 no_turns: 现在不分先后。下一步请看最后几行。
-to_go: 还差的收成：${players}。
+to_go: 离游戏结束还差的收成数：${players}。
 noted: 记下了。
 does_nothing: ${players}不出牌。
 amended: 已替换：${command}

@@ -33,7 +33,8 @@ commands:
     missed everybody, missed everyone, misses everybody, misses everyone, nobody is hit, no one is hit, no harm done,
     no damage, everyone is safe, everybody is safe, all safe, let him have it, lets him have it, let it go, let it eat,
     take the loss, takes the loss, everyone's sown, everyone has sown, we've all sown, all sown, let mine go,
-    lets his go, lets hers go
+    lets his go, lets hers go, no one's planting, nobody's planting, no one's sowing, nobody's sowing,
+    no one is planting, nobody is planting
   untracked: >-
     trade, swap, buy, bought, market, draw, drew, discard, harvest, deal, traded, gives, sell, sold, turn, swaps,
     exchange, takes from the market, picks up, shuffle, first trader, pays, dealt
