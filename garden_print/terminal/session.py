@@ -21,6 +21,7 @@ from garden_print.terminal.prompt import Answer, Reply
 from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.atoms import words_of
 from garden_print.terminal.reading.forms import Aside, Form, Missing, Unreadable
+from garden_print.terminal.reading.line import Line
 from garden_print.terminal.reading.mending import Mender
 from garden_print.terminal.reading.queries import before_the_question
 from garden_print.terminal.reading.reader import Reader
@@ -38,6 +39,11 @@ class Refused(Exception):
     def __init__(self, refusal: Refusal, advice: Sequence[Printable]) -> None:
         self.refusal = refusal
         self.advice = advice
+
+
+def _players_in(line: Line) -> set[object]:
+    """With "I" as one of them, even before it is known who types."""
+    return Mender(line).names() | {line.lead.typist for _ in line.first_person}
 
 
 class Session:
@@ -80,10 +86,10 @@ class Session:
             if refusal.key != "typing.too_long" and (not self.amender.noticed or self._refused):
                 self._refused = line
             raise Refused(refusal, [*self._mendings(reader, moved=False), *self._advice(refusal, line)]) from None
-        whose = Mender(reader.line(self._refused)).names() if asked else set()
+        whose = _players_in(reader.line(self._refused)) if asked else set()
         self._refused = ""
         typed_anew = unfinished and reader.likely and unfinished.name == reader.likely.name
-        typed_anew = typed_anew and (not whose or not whose.isdisjoint(Mender(reader.line(line)).names()))
+        typed_anew = typed_anew and (not whose or not whose.isdisjoint(_players_in(reader.line(line))))
         dropped = [Text(say("typing.left_unanswered"), "yellow")] * (asked and not (reader.answered or typed_anew))
         mendings = self._mendings(reader, moved=reply.kind == "moved")
         reply = Reply(reply.kind, [*reply.lines, *mendings, *dropped * (reply.kind in ("moved", "answer"))])

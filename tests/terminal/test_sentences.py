@@ -107,6 +107,12 @@ def test_she_and_i_are_two_players():
     ]
 
 
+def test_my_unfinished_line_is_said_to_be_lost_when_another_player_sows():
+    session = sit_down("ogorod", PLAYERS["en"])
+    refusal(session, "I sow a beet on 1")
+    assert "left unfinished" in type_in(session, "Tom sows a carrot on 2")
+
+
 def test_a_lone_offer_is_told_as_its_news_and_yes_enters_it():
     session = sit_down("ogorod")
     assert "Ann sows carrot on bed 3." in refusal(session, "Ann 3 carrot with dung")
