@@ -58,6 +58,11 @@ class Term(NamedTuple):
         """Cut to a letter or two."""
         return self.shortened and len(self.text) < 3
 
+    @property
+    def is_a_joint(self) -> bool:
+        """It follows a comma, or is an "and"."""
+        return self.after_break or vocabulary.is_cue(self.text, "joining")
+
     def is_within(self, other: "Term") -> bool:
         """It is a part of those words, and not all of them."""
         return other.start <= self.start and self.end <= other.end and self.end - self.start < other.end - other.start
@@ -113,6 +118,11 @@ class Said:
     def is_cut_short(self) -> bool:
         """The word "salad" for "summer salad" is no word cut short."""
         return any(term.fit == Fit.SHORTENED for term in self.terms)
+
+    @property
+    def has_a_deed(self) -> bool:
+        """It has a word such as "plays" or "puts"."""
+        return any(word.value == "doing" for word in self.words)
 
     def without(self, terms: Container[Term | None]) -> "Said":
         kept = [term for term in self.words if term not in terms]
@@ -176,13 +186,12 @@ class Said:
             found[-1].append(word)
         return found
 
+    def clause_of(self, term: Term) -> list[Term]:
+        return next(clause for clause in self.clauses() if term in clause)
+
     def after_a_joint(self) -> list[Term]:
         """The words from the first comma or "and" on."""
-        joints = (
-            at
-            for at, word in enumerate(self.words)
-            if at and (word.after_break or vocabulary.is_cue(word.text, "joining"))
-        )
+        joints = (at for at, word in enumerate(self.words) if at and word.is_a_joint)
         return self.words[next(joints, len(self.words)) :]
 
     def between(self, one: Term, other: Term) -> list[Term]:

@@ -194,14 +194,13 @@ class Reader:
         if isinstance(found, Reading) or not (found.form and found.form.early and found.texts[0]):
             return None
         before, late, after = found.texts
-        part = None if isinstance(found.refusal, Missing) else self._mended(self.line(_joined(late, before, after)))
-        moves = cast(Reading, part.found).parts if part and _is_clear(part) else ()
-        return (
-            part
-            if moves[1:]
-            and not any(one.form.ends_turn or one.form.name == found.form.name for one in moves[1:-1] or moves[1:])
-            else None
-        )
+        if isinstance(found.refusal, Missing):
+            return None
+        part = self._mended(self.line(_joined(late, before, after)))
+        moves = cast(Reading, part.found).parts if _is_clear(part) else ()
+        overtaken = moves[1:-1] or moves[1:]
+        clash = any(one.form.ends_turn or one.form.name == found.form.name for one in overtaken)
+        return part if overtaken and not clash else None
 
     def _without_echoes(self, mender: Mender) -> Part | None:
         line = mender.line

@@ -96,7 +96,7 @@ def _readings_by(form: Form, paths: Sequence[Sequence[Term]], lead: Lead) -> lis
     found, settled = dict[int, Reading](), list[tuple[set[int], set[int], int]]()
     used = [{id(term) for term in path if not term.filler} for path in paths]
     for at in sorted(range(len(paths)), key=lambda at: -len(used[at])):
-        cost = sum([term.fit for term in paths[at]]) if settled else 0
+        cost = sum(term.fit for term in paths[at])
         if any(kept <= used[at] < terms and cost >= least for kept, terms, least in settled):
             continue
         said = Said(paths[at], form.verb, lead)
@@ -109,5 +109,5 @@ def _readings_by(form: Form, paths: Sequence[Sequence[Term]], lead: Lead) -> lis
         lacking = isinstance(found[at].meaning, Missing)  # then a number may yet be a count
         if not said.is_clipped and (lacking or not isinstance(found[at].meaning, Refusal)):
             kept = {id(term) for term in paths[at] if lacking and not (term.filler or term.slot.wording)}
-            settled.append((kept, used[at], sum(term.fit for term in paths[at])))
+            settled.append((kept, used[at], cost))
     return [found[at] for at in sorted(found)]

@@ -108,7 +108,7 @@ class Sequencer:
             and (refused.said.of(vocabulary.numbers()) or (refused.form and refused.form.results))
         )
         forbidden = refused.said and refused.said.verb and (placed or not isinstance(refused.refusal, Missing))
-        played = refused.said and refused.said.verb and any(word.value == "doing" for word in refused.said.words)
+        played = refused.said and refused.said.verb and refused.said.has_a_deed
         if (
             played and not whole and stop.loss.verbs < best.loss.verbs and not stop.loss.doubts
         ):  # "puts a seed somewhere and peeks"
@@ -189,7 +189,7 @@ class Sequencer:
         if rest and vocabulary.is_cue(reading.said.words[-1].text, "and") and end not in self._cuts.clear:
             return None  # "Sam and" of "Sam and I lose ours"
         loose = so_far.at in self._cuts.before_verbs and reading.said.terms == [reading.said.verb]
-        if loose and reading.said.words[1:] and not any(word.value == "doing" for word in reading.said.words):
+        if loose and reading.said.words[1:] and not reading.said.has_a_deed:
             return None  # «меняет все карты» has no «всё»
         if (so_far.at or rest) and reading.said.is_cut_short and reading.said.words != reading.said.terms:
             return None  # in a sentence, words are typed in full

@@ -62,7 +62,7 @@ class Defences:
         theirs = any(name.fit is Fit.INFLECTED or _has(said, "owning") for name in names) and not said.clauses()[1:]
         nobodys = not names and said.lead.subject in (None, NOBODY)
         known = {*crops} <= threatened and all(state.pest in family for family in pests)
-        acts = any(word.value == "doing" for word in said.words) or _has(said, "adding")
+        acts = said.has_a_deed or _has(said, "adding")
         in_passing = said.lead.in_line and state.phase in BEFORE_GROWTH and not said.is_clipped
         if acts or not (in_passing and known and (crops or (pests and (theirs or nobodys)))):
             raise Unreadable("typing.no_command")

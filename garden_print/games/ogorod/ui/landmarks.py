@@ -29,7 +29,7 @@ def landmarks(said: Said, relation: Term, vegetables: Slot[str]) -> list[Term]:
         return []
     follows = is_wide(relation.text) and not is_among(relation.text, keywords("touching"))
     if follows:
-        clause = next(one for one in said.clauses() if relation in one)
+        clause = said.clause_of(relation)
         near = takewhile(passable, reversed(clause[: clause.index(relation)]))
     else:
         near = takewhile(lambda word: passable(word) and not word.after_break, said.words[at + 1 :])

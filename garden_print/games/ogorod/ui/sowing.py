@@ -13,7 +13,6 @@ from garden_print.games.ogorod.ui.landmarks import landmarks, relations
 from garden_print.games.ogorod.ui.scene import Scene, among
 from garden_print.games.ogorod.ui.unsaid import as_the_model, only_sower, picked_from_the_refused
 from garden_print.games.ogorod.ui.words import BEFORE_GROWTH, is_recalled, keywords, no_bed
-from garden_print.terminal.reading import vocabulary
 from garden_print.terminal.reading.forms import Aside, Said, Term, TooEarly, Unreadable, missing, one_too_many
 from garden_print.terminal.reading.slots import Fit, is_among
 
@@ -76,7 +75,7 @@ def _without_the_pest(scene: Scene, said: Said) -> Said:
         return said.without(harm) if harm else said
     if not (said.verb or said.of(scene.number) or said.of(scene.where)):  # 她的甜菜被鼹鼠毁了
         raise Unreadable("typing.no_command")
-    clause = next(one for one in said.clauses() if pests[0] in one)
+    clause = said.clause_of(pests[0])
     eaten = [word for word in clause if word.slot is scene.vegetables and harm and 0 <= word.start - pests[0].end <= 2]
     return said.without([*pests, *harm, *(eaten if said.of(scene.vegetables)[len(eaten) :] else ())])
 
@@ -122,7 +121,7 @@ def _played(scene: Scene, said: Said, terms: list[Term]) -> list[Term]:
 
 def _are_together(said: Said, one: Term, other: Term) -> bool:
     between = [*said.between(one, other), other]
-    return not any(word.after_break or vocabulary.is_cue(word.text, "joining") for word in between)
+    return not any(word.is_a_joint for word in between)
 
 
 def _shared(scene: Scene, said: Said, parts: list[list[Term]]) -> list[list[Term]]:

@@ -178,7 +178,7 @@ def with_evident_beds(
 
 def _first_without_a_bed(said: Said, crops: Sequence[Term], beds: Sequence[Term]) -> int:
     """In "a beet in the gap, and on 4 a cabbage", the 4 is the cabbage's."""
-    breaks = [word.start for word in said.words if word.after_break or vocabulary.is_cue(word.text, "joining")]
+    breaks = [word.start for word in said.words if word.is_a_joint]
     clauses = [[bisect(breaks, term.start) for term in terms] for terms in (crops, beds)]
     bare = [at for at, clause in enumerate(clauses[0]) if clause not in clauses[1]]
     return bare[0] if len(bare) == 1 else len(beds)

@@ -44,7 +44,7 @@ class Words:
 
 def is_recalled(said: Said, pest: Term) -> bool:
     """As in "after the frost" and "where the mole was", which turn up no card."""
-    clause = next(one for one in said.clauses() if pest in one)
+    clause = said.clause_of(pest)
     at = clause.index(pest)
     near = clause[max(at - 2, 0) : at + 1 + is_wide(pest.text)]
     return any(is_among(word.text, keywords("recalling")) for word in near if word != pest)

@@ -121,12 +121,12 @@ class ZhaicaiPrompt(Prompt[State, Move, View, X]):
             return [read.greenhouse(said, threats)]
 
         def rabbit(said: Said) -> Action:
-            if said.of(key("bite")) and play.state.rabbits and not any(term.value == "doing" for term in said.words):
+            if said.of(key("bite")) and play.state.rabbits and not said.has_a_deed:
                 raise Unreadable("typing.no_command")
             return moves.Rabbit(point.actor(said), point.plot(said))
 
         def untracked(said: Said) -> list[Printable]:
-            sent = any(term.value == "doing" for term in said.words) or not play.state.rabbits
+            sent = said.has_a_deed or not play.state.rabbits
             rival = any(seat != point.turn for seat in said.all(who)) and said.of(number) and len(said.of(who)) > 1
             for word in (word for word in said.after_a_joint() if word.value == "doing"):
                 raise one_too_many(word)  # "draws a card and puts out a scarecrow"

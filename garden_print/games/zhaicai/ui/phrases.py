@@ -68,7 +68,7 @@ class Phrases:
         named = said.all(self.words.players)
         said = said.without(said.of(self.words.players)[:1]) if named == [self.turn, self.point.following] else said
         players, seat = self.point.players, self.point.following if pointed else said.one(self.words.players)
-        deed = any(word.value == "doing" for word in said.words) and not said.of(keywords("unwilling"))
+        deed = said.has_a_deed and not said.of(keywords("unwilling"))
         if deed or said.mentions(keywords("cards")):  # «теперь он напускает на меня», 手牌全换了
             raise Unreadable("typing.no_command")
         if seat == self.turn and said.of(keywords("unwilling")):
@@ -146,7 +146,7 @@ class Phrases:
         if digs and any(map(self.state.defs.is_mine, said.all(self.words.seeds))):
             raise Unreadable("typing.no_command")
         if not (said.verb or said.is_clipped) and self.state.defs.is_mine(seed := said.one(self.words.seeds)):
-            if not said.mentions(vocabulary.cues("copula")) or any(word.value == "doing" for word in said.words):
+            if not said.mentions(vocabulary.cues("copula")) or said.has_a_deed:
                 raise Refusal("zhaicai.refused.mine")
             seat = said.maybe(self.words.players)  # "3 is a mine"
             return [moves.Reveal(self.turn if seat is None else seat, self.point.plant(said, self.turn), seed)]
@@ -269,7 +269,7 @@ class Phrases:
     def fix(self, said: Said) -> list[Action]:
         counted = said.of(keywords("leaves")) and said.of(vocabulary.numbers())[1:]
         stated = counted or said.mentions(keywords("is_empty"))
-        stated = stated and not any(word.value == "doing" for word in said.words)
+        stated = stated and not said.has_a_deed
         if not (said.verb or (stated and said.of(self.words.players) and not said.is_clipped)):
             raise Unreadable("typing.no_command")
         seat, part = said.one(self.words.players), said.maybe(keywords("plot", "pile"))

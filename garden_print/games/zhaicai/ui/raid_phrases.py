@@ -48,7 +48,7 @@ def check_seed_is_the_moves(said: Said, seeds: Slot[str]) -> None:
     stolen = said.all(outcomes()) == ["stole", "won"]  # «забираю горох, набег удался»
     for seed in said.of(seeds)[:1] if said.verb and not stolen else ():
         between = [term for term in said.words if said.verb and seed.start < term.start <= said.verb.start]
-        if any(term.after_break or vocabulary.is_cue(term.text, "joining") for term in between):
+        if any(term.is_a_joint for term in between):
             raise one_too_many(seed)
 
 

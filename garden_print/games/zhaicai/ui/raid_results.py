@@ -73,7 +73,7 @@ class RaidStory:
     def _as_told(self, turned_up: bool) -> bool | None:
         """A fight is told in order, so the last word on it counts. Without one, the cards do."""
         for word in self.words:
-            clause = next(one for one in self.said.clauses() if word in one)
+            clause = self.said.clause_of(word)
             if word.value == "lost" and any(one.value == "leaves" for one in clause):  # «листа не хватило»
                 raise one_too_many(word)
         telling = [term for term in self.words if term.value != "stole" or self._is_the_owners(term)]
